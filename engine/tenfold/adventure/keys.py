@@ -1,0 +1,91 @@
+"""Mappings whose keys are comma-separated lists: actions, exits, details and topics."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar
+
+from tenfold.adventure.diagnostics import quoted
+from tenfold.adventure.nodes import Node, Scalar
+from tenfold.adventure.schema import Reader
+from tenfold.core.errors import suggest
+from tenfold.core.features import Ability, slug
+from tenfold.core.turn import HERO
+from tenfold.lexicon import DIRECTIONS, WORDS, verb_names
+
+K = TypeVar("K", bound=Hashable)
+
+ANY = "any"
+PART = "part"
+ABILITY = "ability"
+
+
+class Trigger(NamedTuple):
+    """An action's key: a verb, then optionally the id or direction that it must involve."""
+
+    verb: str
+    subject: str = ""
+
+
+def listed(reader: Reader, node: Node, key_of: Callable[[Scalar, str], K], shape: Any) -> dict[K, Any]:
+    """Each value under every name in its key. `shape` is the type of the values."""
+    found: dict[K, Any] = {}
+    lines: dict[K, Scalar] = {}
+
+    def read_entry(key: Scalar, value: Node) -> None:
+        names = list(reader.each(names_in(key), lambda name: key_of(key, name)))
+        result = reader.under(key, lambda: reader.read(value, shape))
+        for name in names:
+            if (first := lines.setdefault(name, key)) is not key:
+                what = f"{quoted(key.text)} repeats {quoted(first.text)} from line {first.mark.line}"
+                reader.invalid(key, what, "merge the two")
+            found[name] = result
+
+    list(reader.each(reader.entries(node), lambda entry: read_entry(*entry)))
+    return found
+
+
+def names_in(key: Scalar) -> list[str]:
+    return [name.strip() for name in key.text.strip("“”‘’").split(",") if name.strip()] or [key.text]
+
+
+def direction_of(reader: Reader, key: Scalar, name: str) -> str:
+    if name.lower() not in DIRECTIONS:
+        raise reader.invalid(key, f"{quoted(name)} is not a direction", suggest(name, WORDS.directions))
+    return DIRECTIONS[name.lower()]
+
+
+def ability_key(name: str) -> str:
+    return f"{ABILITY} {slug(name)}"
+
+
+def _ability_trigger(reader: Reader, key: Scalar, name: str) -> Trigger:
+    """The name may be from any ruleset, so it can be called unknown only when all are loaded."""
+    books = [rules.book for rules in reader.rulesets.values() if rules]
+    found = [feature for book in books for feature in book.named(name) if isinstance(feature, Ability)]
+    if not found and reader.thorough:
+        known = (f.name for book in books for f in book.features.values() if isinstance(f, Ability))
+        raise reader.invalid(key, f"there is no ability {quoted(name)}", suggest(name, known, "see 'tenfold rules'"))
+    return Trigger(ability_key(found[0].name if found else name))
+
+
+def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
+    phrase = " ".join(name.lower().split())
+    if phrase.startswith(f"{ABILITY} "):
+        return _ability_trigger(reader, key, phrase.removeprefix(f"{ABILITY} "))
+    in_room = reader.path[0] == "rooms"
+    verbs = {**verb_names(), ANY: ANY, PART: PART} if phrase.startswith((ANY, PART)) else verb_names()
+    head, _, last = phrase.rpartition(" ")
+    if phrase == ANY and not in_room:
+        raise reader.invalid(key, "only a room can catch 'any'", "name the verbs instead")
+    if verbs.get(head) == "go" and last in DIRECTIONS:
+        return Trigger("go", DIRECTIONS[last])
+    if phrase in verbs:
+        return Trigger(verbs[phrase])
+    if phrase in DIRECTIONS:
+        return Trigger("go", DIRECTIONS[phrase])
+    if head not in verbs:
+        word = head if last in reader.ids else phrase
+        fix = suggest(word, verbs, "use a verb from the table in docs/format.md, then at most one id")
+        raise reader.invalid(key, f"{quoted(word)} is not a verb that the game knows", fix)
+    if last in DIRECTIONS and last not in reader.ids:
+        return Trigger(verbs[head], DIRECTIONS[last])
+    return Trigger(verbs[head], reader.reference(key, last, "thing", "person", HERO))

@@ -1,0 +1,137 @@
+"""Finds and loads adventures and hero files."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from tenfold.adventure import nodes
+from tenfold.adventure.diagnostics import FaultyFile, Report, quoted
+from tenfold.adventure.model import Adventure, Hero
+from tenfold.adventure.nodes import Map, Node, Scalar
+from tenfold.adventure.review import review
+from tenfold.adventure.schema import Declared, Invalid, Reader
+from tenfold.adventure.scripts import read_flag_value
+from tenfold.core.errors import TenfoldError, suggest
+from tenfold.core.ruleset import Ruleset
+from tenfold.resources import bundled
+
+MAIN_FILE = "adventure.yaml"
+
+Rulesets: TypeAlias = Mapping[str, Ruleset | None]
+
+_SECTIONS = {
+    "flags": "flag",
+    "heroes": "pregenerated hero",
+    "rooms": "room",
+    "things": "thing",
+    "people": "person",
+    "scenes": "scene",
+    "endings": "ending",
+}
+_RESERVED = ("hero", "nowhere", "and", "or", "not", "has", "in", "is", "visited")
+
+
+def bundled_adventures() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(bundled("adventures").glob(f"*/{MAIN_FILE}"))}
+
+
+def locate(name: str | Path) -> Path:
+    """The main file of an adventure, given its file, its folder or its bundled name."""
+    path, known = Path(name), bundled_adventures()
+    try:
+        if path.is_file():
+            return path
+        if (path / MAIN_FILE).is_file():
+            if not (path / MAIN_FILE).resolve().is_relative_to(path.resolve()):
+                raise TenfoldError(f"{path / MAIN_FILE} is a link out of its folder; copy the file in")
+            return path / MAIN_FILE
+        if path.is_dir() and str(name).lower() not in known:
+            raise TenfoldError(f"{path} holds no {MAIN_FILE}; give the adventure's file instead")
+    except OSError as error:
+        raise TenfoldError(f"cannot read {path} ({error.strerror}); check the path") from None
+    if str(name).lower() in known:
+        return known[str(name).lower()]
+    raise TenfoldError(f"there is no adventure or file {quoted(str(name))}; {suggest(str(name), known)}")
+
+
+def identify(path: Path) -> str:
+    """An adventure's id: the name of its folder, or else of its file."""
+    return path.resolve().parent.name if path.name == MAIN_FILE else path.stem
+
+
+class Source:
+    """An adventure file, parsed but not yet checked."""
+
+    def __init__(self, path: Path) -> None:
+        self.report = Report()
+        self.root = nodes.read(path, self.report)
+
+    def rules(self) -> list[str]:
+        """The rulesets that it lists, so that the one in play can be chosen before it is checked."""
+        node = self.root.get("rules") if isinstance(self.root, Map) else None
+        items = Reader(Report(), {}).items(node) if node else []
+        return [item.name for item in items if isinstance(item, Scalar)]
+
+    def load(self, rulesets: Rulesets, thorough: bool = False) -> Adventure:
+        """Raises `FaultyFile` with every error. Warnings alone are left in `report`."""
+        reader = Reader(self.report, rulesets, thorough)
+        self._declare(reader)
+        adventure = None
+        with suppress(Invalid):
+            adventure = reader.struct(self.root, Adventure)
+        if adventure:
+            rooms, things = adventure.rooms, adventure.things
+        else:
+            rooms, things = self._salvage(reader, "rooms"), self._salvage(reader, "things")
+        for fault in review(rooms, things):
+            self.report.error(self.root.find(fault.at).mark, fault.what, fault.fix)
+        if adventure is None or self.report.errors:
+            raise FaultyFile(self.report.diagnostics)
+        return adventure
+
+    def _salvage(self, reader: Reader, section: str) -> dict[str, Any]:
+        """One section of an adventure that could not be built, so that it can still be reviewed."""
+        if isinstance(self.root, Map) and section in self.root.entries:
+            key, node = self.root.entries[section]
+            with suppress(Invalid):
+                return dict(reader.under(key, lambda: reader.read(node, Adventure.__annotations__[section])))
+        return {}
+
+    def _declare(self, reader: Reader) -> None:
+        """Note every id first, so that a reference can be checked wherever it stands."""
+        lines: dict[str, int] = {}
+        for section, (_, node) in self.root.entries.items() if isinstance(self.root, Map) else ():
+            if section not in _SECTIONS or not isinstance(node, Map):
+                continue
+            for name, (key, value) in node.entries.items():
+                if name in _RESERVED:
+                    reader.invalid(key, f"{quoted(name)} is a reserved word", "choose another id")
+                elif name in lines:
+                    what = f"the id {quoted(name)} is already a {reader.kind_of(name)}, on line {lines[name]}"
+                    reader.invalid(key, what, "rename one, as all ids share one namespace")
+                else:
+                    if not re.fullmatch(r"\w[\w-]*", name):
+                        reader.invalid(key, f"{quoted(name)} cannot be an id", "use letters, digits and hyphens")
+                    lines[name] = key.mark.line
+                    id = key.text.strip().strip("“”‘’")
+                    reader.ids[name] = Declared(id, _SECTIONS[section])
+                    if section == "flags":
+                        with suppress(Invalid):
+                            reader.flags[id] = read_flag_value(reader, value)
+
+
+def load_hero(path: Path, rulesets: Rulesets) -> Hero:
+    """A hero file is one `heroes` entry, with or without its id above it."""
+    report = Report()
+    node: Node = nodes.read(path, report)
+    if isinstance(node, Map) and len(node.entries) == 1:
+        ((name, (_, entry)),) = node.entries.items()
+        if isinstance(entry, Map) and name not in rulesets:
+            node = entry
+    with suppress(Invalid):
+        hero = Reader(report, rulesets).struct(node, Hero)
+        if not report.errors:
+            return hero
+    raise FaultyFile(report.diagnostics)

@@ -1,0 +1,230 @@
+"""Reads scripts, and the texts that are scripts of `say` and `if` alone."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from tenfold.adventure import steps
+from tenfold.adventure.conditions import read_condition
+from tenfold.adventure.diagnostics import quoted
+from tenfold.adventure.nodes import Map, Node, Scalar
+from tenfold.adventure.schema import INTEGER, TRUTH, Invalid, Reader
+from tenfold.adventure.steps import FlagValue, Script, Step
+from tenfold.adventure.terms import ATTITUDES, NOWHERE, THING_STATES, Deed, Difficulty, Severity, Skill
+from tenfold.core.errors import nearest, suggest
+from tenfold.core.turn import HERO
+
+FLAG_IN_TEXT = re.compile(r"\{(\w[\w-]*)\}")
+
+_PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry")}
+_TEXT_STEPS = ("say", "if")
+_CHANGE_STEPS = ("set", "add", "move", "make", "reveal", "go", "harm", "heal", "reward", "note", "end")
+_EVENT_STEPS = (*_TEXT_STEPS, "check", *_CHANGE_STEPS)
+_ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
+
+Retry = Literal["never", "always"]
+
+
+class _CheckTerms(Struct):
+    skill: Skill
+    difficulty: Difficulty = "moderate"
+    about: tuple[str, ...] = ()
+    retry: Retry = "always"
+
+
+def read_text(reader: Reader, node: Node) -> Script:
+    return _ScriptReader(reader, _TEXT_STEPS, "a text holds only 'say' and 'if'").script(node)
+
+
+def read_event(reader: Reader, node: Node) -> Script:
+    """A script that answers no command, and so has none to refuse or pass on."""
+    return _ScriptReader(reader, _EVENT_STEPS, "it belongs in an action").script(node)
+
+
+def read_arrival(reader: Reader, node: Node) -> Script:
+    return _ScriptReader(reader, (*_EVENT_STEPS, "refuse"), "it belongs in an action").script(node)
+
+
+def read_action(reader: Reader, node: Node) -> Script:
+    return _ScriptReader(reader, _ALL_STEPS).script(node)
+
+
+def read_flag_value(reader: Reader, node: Node) -> FlagValue:
+    if isinstance(node, Scalar) and node.style and not node.text:
+        return ""
+    scalar = reader.scalar(node, "true, false, a number or text")
+    if scalar.style or re.fullmatch(r"0\d+", scalar.name):
+        return scalar.text
+    return int(scalar.name) if INTEGER.fullmatch(scalar.name) else TRUTH.get(scalar.name, scalar.text)
+
+
+def read_prose(reader: Reader, node: Node) -> str:
+    """Paragraphs. In a `|` block, a line break counts only before a blank or indented line."""
+    scalar = reader.scalar(node, "text")
+    text = scalar.text.strip("\n").rstrip()
+    if scalar.style == "|":
+        text = re.sub(r"(?<=\S) *\n(?=\S)", " ", text)
+    else:
+        text = re.sub(r"\n+", "\n\n", text)
+
+    def spelt_as_declared(found: re.Match[str]) -> str:
+        declared = reader.ids.get(found[1].lower())
+        if declared and declared.kind == "flag":
+            return f"{{{declared.id}}}"
+        what = f"there is no flag {quoted(found[1])} to fill in"
+        if match := nearest(found[1], reader.flags):
+            reader.report.error(node.mark, what, f"did you mean '{match}'?")
+        else:
+            reader.report.warn(node.mark, what, "declare it under 'flags', or the braces show as typed")
+        return found[0]
+
+    return FLAG_IN_TEXT.sub(spelt_as_declared, text)
+
+
+class _ScriptReader:
+    def __init__(self, reader: Reader, allowed: tuple[str, ...], why_not: str = "") -> None:
+        self.reader = reader
+        self.allowed = allowed
+        self.why_not = why_not
+        self.rolled = False  # whether play can reach the present step after a check
+        self.keys: Counter[str] = Counter()
+
+    def script(self, node: Node | None) -> Script:
+        items = self.reader.items(node) if node else []
+        return tuple(step for found in self.reader.each(items, self._item) for step in found)
+
+    def _item(self, node: Node) -> list[Step]:
+        if isinstance(node, Scalar) and node.name == "continue" and not node.style:
+            node = Map(node.mark, {"continue": (node, Scalar(node.mark, ""))})
+        if not isinstance(node, Map):
+            return [steps.Say(read_prose(self.reader, node))]
+        heads = [name for name in node.entries if name in _ALL_STEPS]
+        parts = [part for head in heads for part in _PARTS.get(head, ())]
+        for name, (key, _) in node.entries.items():
+            if name not in heads and name not in parts:
+                self._stray(key)
+        if "if" in heads and len(heads) > 1:
+            what = f"'{next(head for head in heads if head != 'if')}' stands beside 'if'"
+            raise self.reader.invalid(node, what, "indent it under 'then:', or start a new step with '-'")
+        found = self.reader.each(heads, lambda head: list(self._steps(head, node)))
+        return [step for some in found for step in some]
+
+    def _stray(self, key: Scalar) -> None:
+        owner = next((head for head, parts in _PARTS.items() if key.name in parts), None)
+        if owner:
+            self.reader.invalid(key, f"'{key.name}' has no '{owner}'", f"line it up under '{owner}', with no dash")
+        elif " " in key.name:
+            self.reader.invalid(key, f"the colon makes a key of {quoted(key.text)}", "put the text in quotes")
+        else:
+            known = [*self.allowed, *(part for parts in _PARTS.values() for part in parts)]
+            self.reader.invalid(key, f"unknown step {quoted(key.text)}", suggest(key.name, known))
+
+    def _steps(self, head: str, item: Map) -> Iterator[Step]:
+        reader = self.reader
+        key, node = item.entries[head]
+        if head not in self.allowed:
+            raise reader.invalid(key, f"'{head}' cannot be used here", self.why_not)
+        match head:
+            case "say":
+                yield from self._as_text(node)
+            case "if":
+                yield self._if(node, item)
+            case "check":
+                yield self._check(node, item)
+            case "set" | "add" | "move" | "make":
+                change = getattr(self, f"_{head}")
+                for found in reader.each(reader.entries(node), lambda entry: list(change(*entry))):
+                    yield from found
+            case "reveal":
+                yield from reader.each(reader.items(node), lambda n: steps.Reveal(self._id(n, "thing", "person")))
+            case "go":
+                yield steps.Go(self._id(node, "room"))
+            case "harm":
+                yield steps.Harm(reader.read(node, Severity))
+            case "heal":
+                yield steps.Heal(reader.read(node, Severity))
+            case "reward":
+                yield steps.Reward(self._key("reward"), reader.read(node, Deed))
+            case "note":
+                yield steps.Note(read_prose(reader, node))
+            case "end":
+                yield steps.End(self._id(node, "ending"))
+            case "refuse":
+                if self.rolled:
+                    raise reader.invalid(key, "'refuse' cannot follow a roll", "use 'say', or refuse earlier")
+                yield steps.Refuse(read_prose(reader, node))
+            case _:
+                if not isinstance(node, Scalar) or node.empty or reader.read(node, bool):
+                    yield steps.Continue()
+
+    def _as_text(self, node: Node) -> Script:
+        return (steps.Say(read_prose(self.reader, node)),) if isinstance(node, Scalar) else read_text(self.reader, node)
+
+    def _if(self, node: Node, item: Map) -> steps.If:
+        condition = next(self.reader.each([node], lambda n: read_condition(self.reader, n)), False)
+        if not item.get("then") and not item.get("else"):
+            self.reader.invalid(item, "'if' has no 'then'", "add 'then:' under it")
+        before = self.rolled
+        then = self.script(item.get("then"))
+        rolled, self.rolled = self.rolled and not _leaves(then), before
+        otherwise = self.script(item.get("else"))
+        self.rolled = before or rolled or (self.rolled and not _leaves(otherwise))
+        return steps.If(condition, then, otherwise)
+
+    def _check(self, node: Node, item: Map) -> steps.Check:
+        key, self.rolled = self._key("check"), True
+        terms = _CheckTerms("notice")
+        with suppress(Invalid):
+            terms = self.reader.struct(node, _CheckTerms)
+            if retry := item.get("retry"):
+                terms.retry = self.reader.read(retry, Retry)
+        about = tuple(tag.lower() for tag in terms.about)
+        branches = self.script(item.get("pass")), self.script(item.get("fail"))
+        return steps.Check(key, terms.skill, terms.difficulty, about, terms.retry == "never", *branches)
+
+    def _set(self, key: Scalar, node: Node) -> Iterator[Step]:
+        flag = self._id(key, "flag")
+        kind = type(self.reader.flags.get(flag, ""))
+        text = kind is str and isinstance(node, Scalar) and node.text
+        yield steps.Set(flag, text if isinstance(text, str) else self.reader.read(node, kind))
+
+    def _add(self, key: Scalar, node: Node) -> Iterator[Step]:
+        yield steps.Add(self.reader.counter(key, key.name), self.reader.integer(node))
+
+    def _move(self, key: Scalar, node: Node) -> Iterator[Step]:
+        subject = self._id(key, "thing", "person", HERO)
+        if subject == HERO:
+            yield steps.Go(self._id(node, "room"))
+            return
+        holders = ("thing", "person", HERO) if self.reader.kind_of(subject) == "thing" else ()
+        to = self._id(node, "room", *holders, NOWHERE)
+        if to == subject:
+            raise self.reader.invalid(node, f"{quoted(to)} cannot be inside itself", "move it somewhere else")
+        yield steps.Move(subject, to)
+
+    def _make(self, key: Scalar, node: Node) -> Iterator[Step]:
+        subject = self._id(key, "thing", "person")
+        kind = self.reader.kind_of(subject)
+        allowed = THING_STATES if kind == "thing" else (*ATTITUDES, "hidden")
+        for item in self.reader.items(node) or [node]:
+            name = self.reader.scalar(item, "a state").name
+            state = name.removeprefix("not ")
+            if state not in allowed:
+                raise self.reader.invalid(item, f"a {kind} cannot be made {quoted(state)}", suggest(state, allowed))
+            yield steps.Make(subject, state, on=state == name)
+
+    def _id(self, node: Node, *kinds: str) -> str:
+        return self.reader.reference(node, self.reader.scalar(node, "an id").name, *kinds)
+
+    def _key(self, kind: str) -> str:
+        """A name that outlasts edits to other scripts, and to the prose of this one."""
+        self.keys[kind] += 1
+        return "/".join([*self.reader.path, f"{kind} {self.keys[kind]}"])
+
+
+def _leaves(script: Script) -> bool:
+    return any(isinstance(step, steps.Continue | steps.End | steps.Refuse) for step in script)

@@ -1,0 +1,132 @@
+"""The `tenfold` command."""
+
+import io
+import json
+import os
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from tenfold import rules
+from tenfold.author.check import check as check_adventure
+from tenfold.core.errors import TenfoldError, suggest
+from tenfold.core.text import printable
+from tenfold.game import Game
+from tenfold.narration.narrator import Passage, plain, tabulate
+from tenfold.session import library
+from tenfold.teach import lookup
+from tenfold.ui import lines, menu
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+Adventure = Annotated[str, typer.Argument(help="A bundled name, a YAML file, or a folder holding adventure.yaml.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Append-only text, with no colour or redrawing.")]
+
+
+def _ruleset(name: str | None) -> str | None:
+    if name is not None and name.lower() not in rules.NAMES:
+        raise typer.BadParameter(f"there is no ruleset '{name}'; {suggest(name, rules.NAMES)}")
+    return name
+
+
+def _faces(text: str) -> tuple[int, ...] | Literal["ask"]:
+    if text.lower() == "ask":
+        return "ask"
+    faces = text.replace(",", " ").split()
+    if not all(face.isascii() and face.isdecimal() and len(face) < 4 and 1 <= int(face) <= 100 for face in faces):
+        raise typer.BadParameter("give faces from 1 to 100, such as 7,3,10, or the word ask", param_hint="--dice")
+    return tuple(map(int, faces))
+
+
+def _is_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _play(game: Game, as_plain: bool) -> None:
+    if as_plain or not _is_terminal():
+        lines.play_plain(game)
+    else:
+        from tenfold.ui.terminal import play_terminal  # prompt_toolkit is slow to import
+
+        play_terminal(game)
+    if sys.stdin.isatty() and game.autosaved:
+        print("Your game is saved. Run tenfold again and choose Continue.")
+
+
+def _show(passages: list[Passage]) -> None:
+    if sys.stdout.isatty():
+        from tenfold.ui.render import Screen  # so is rich
+
+        Screen().show(passages)
+    else:
+        print(plain(passages))
+
+
+@app.callback(invoke_without_command=True)
+def tenfold(context: typer.Context, as_plain: Plain = False) -> None:
+    """Play tabletop RPGs alone, as text adventures. With no command, shows a menu."""
+    if context.invoked_subcommand is None and (game := menu.run(autosave=sys.stdin.isatty())):
+        _play(game, as_plain)
+
+
+@app.command()
+def play(
+    adventure: Adventure,
+    ruleset: Annotated[str | None, typer.Option("--rules", callback=_ruleset, help="simple10, skyless or d10.")] = None,
+    hero: Annotated[
+        str | None, typer.Option(metavar="ID|FILE", help="One of the adventure's heroes, or a hero file.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=-(2**62), max=2**62, metavar="N", help="Make the dice repeatable.")
+    ] = None,
+    dice: Annotated[str, typer.Option(metavar="7,3,10|ask", help="Roll these faces first, or roll real dice.")] = "",
+    load: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="Resume a save.")] = None,
+    as_plain: Plain = False,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each line of input.")] = False,
+) -> None:
+    """Play an adventure."""
+    autosave = sys.stdin.isatty() and not as_json
+    game = Game(adventure, rules=ruleset, hero=hero, seed=seed, dice=_faces(dice), load=load, autosave=autosave)
+    if as_json:
+        lines.play_json(game)
+    else:
+        _play(game, as_plain)
+
+
+@app.command("list")
+def list_(as_json: Annotated[bool, typer.Option("--json", help="As a JSON array.")] = False) -> None:
+    """List the bundled adventures."""
+    found = library.listings()
+    if as_json:
+        print(json.dumps([each._asdict() | {"path": str(each.path)} for each in found]))
+    else:
+        print("\n".join(f"{each.id}: {each.title} ({', '.join(each.rules)})" for each in found))
+
+
+@app.command("rules")
+def rules_(
+    ruleset: Annotated[str, typer.Argument(metavar="RULES", callback=_ruleset, help="simple10, skyless or d10.")],
+    entry: Annotated[list[str] | None, typer.Argument(help="A rule, class or ability.")] = None,
+) -> None:
+    """Look up a rule, class or ability."""
+    book = rules.load(ruleset)
+    panels = lookup.look_up(book, " ".join(entry)) if entry else [lookup.index(book)]
+    _show([tabulate(panel)._replace(apart=bool(place)) for place, panel in enumerate(panels)])
+
+
+@app.command()
+def check(adventure: Adventure) -> None:
+    """Report every fault in an adventure."""
+    if not check_adventure(adventure):
+        raise typer.Exit(1)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="tenfold")
+    except TenfoldError as error:
+        sys.exit(printable(str(error)))

@@ -1,0 +1,61 @@
+"""What happened, as facts. Narration finds the words afterwards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+Tone: TypeAlias = Literal[
+    "prose", "title", "heading", "exits", "aside", "good", "bad", "passed", "failed", "refusal", "question"
+]
+
+
+class Event:
+    """A `kind` names the wording. The facts `who`, `whom`, `what`, `other` and `things` hold ids."""
+
+    __slots__ = ("facts", "kind")
+
+    def __init__(self, kind: str, /, **facts: Any) -> None:
+        self.kind = kind
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.kind!r}, {self.facts})"
+
+
+class Refusal(Event):
+    """Why something cannot be done."""
+
+    __slots__ = ()
+
+
+class Refused(Exception):
+    """Raised to give up an action that has begun; its changes are discarded."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+class Wording(NamedTuple):
+    """The ways to say one kind of event. `narration.templates` explains the fields."""
+
+    tone: Tone
+    templates: tuple[str, ...]
+
+
+Phrasebook: TypeAlias = Mapping[str, Wording]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Labelled rows under a title, such as a character sheet."""
+
+    title: str
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Gauge(NamedTuple):
+    """One of a creature's figures."""
+
+    name: str
+    value: int
+    most: int

@@ -1,0 +1,141 @@
+"""How features take part in the rules without the rules naming them.
+
+The rules raise a `Signal`. A feature can answer it in four ways: a `modifier` contributes to a
+figure, a `veto` forbids something, a `trigger` acts, and a `reaction` acts if its owner chooses.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from tenfold.core.effects import Actor
+from tenfold.core.events import Event, Refusal
+from tenfold.core.features import FREE, Cost, Feature
+from tenfold.core.modifiers import Modifier, Tally
+from tenfold.core.turn import Turn
+
+
+@dataclass
+class Signal:
+    """A question about, or a moment in the life of, the creature `who`.
+
+    Triggers may change its fields. Setting `cancelled` stops it, and no later hook hears it.
+    """
+
+    who: Actor
+    cancelled: bool = field(default=False, kw_only=True)
+
+    def occasion(self) -> Event | None:
+        """What to tell someone who is deciding whether to react."""
+        return None
+
+
+A = TypeVar("A", bound=Actor)
+S = TypeVar("S", bound=Signal)
+
+Contribution: TypeAlias = Modifier | Iterable[Modifier] | None
+
+#: As a `role`: the hook hears the signal whoever in the room it concerns.
+ANYONE = None
+USUAL = "usual"
+
+
+@dataclass(frozen=True, eq=False)
+class Hook:
+    """It runs when its owner is the signal's field named by `role`, in the ruleset's `stage` order."""
+
+    kind: Literal["modifier", "veto", "trigger", "reaction"]
+    on: type[Signal]
+    run: Callable[..., Any]
+    role: str | None = "who"
+    stage: str = USUAL
+    when: Callable[[Any, Any], bool] | None = None
+    cost: Cost | Callable[[Any, Any], Cost] = field(default_factory=dict)
+
+
+def modifier(on: type[S], role: str | None = "who") -> Callable[[Callable[[A, S], Contribution]], Hook]:
+    return lambda run: Hook("modifier", on, run, role)
+
+
+def veto(on: type[S], role: str | None = "who") -> Callable[[Callable[[A, S], Refusal | None]], Hook]:
+    return lambda run: Hook("veto", on, run, role)
+
+
+def trigger(
+    on: type[S], role: str | None = "who", stage: str = USUAL
+) -> Callable[[Callable[[Turn, A, S], None]], Hook]:
+    return lambda run: Hook("trigger", on, run, role, stage)
+
+
+def reaction(
+    on: type[S],
+    role: str | None = "who",
+    stage: str = USUAL,
+    *,
+    when: Callable[[Any, S], bool] | None = None,
+    cost: Cost | Callable[[Any, S], Cost] = FREE,
+) -> Callable[[Callable[[Turn, A, S], None]], Hook]:
+    """Offered when `when(owner, signal)` holds and the owner can pay; the engine asks and charges."""
+    return lambda run: Hook("reaction", on, run, role, stage, when, cost)
+
+
+def gather(query: Signal, *given: Modifier) -> Tally:
+    """Tally the `given` modifiers with those that features contribute."""
+    found = list(given)
+    for owner, feature, hook in _listeners(query):
+        if hook.kind == "modifier" and (result := hook.run(owner, query)):
+            for each in [result] if isinstance(result, Modifier) else result:
+                found.append(each if each.label else each._replace(label=feature.name))
+    return Tally(found)
+
+
+def objection(query: Signal) -> Refusal | None:
+    """The first veto of what `query` describes."""
+    vetoes = (hook.run(owner, query) for owner, _, hook in _listeners(query) if hook.kind == "veto")
+    return next(filter(None, vetoes), None)
+
+
+def fire(turn: Turn, signal: S) -> S:
+    """Run triggers and offer reactions. No hook runs inside itself, so none can loop."""
+    stages = turn.rules.book.stages
+    for owner, feature, hook in sorted(_listeners(signal), key=lambda entry: stages[entry[2].stage]):
+        running = (owner.id, hook)
+        if hook.kind not in ("trigger", "reaction") or running in turn.running or not owner.has(feature):
+            continue
+        turn.running.add(running)
+        try:
+            if hook.kind == "trigger" or _taken_up(turn, owner, feature, hook, signal):
+                hook.run(turn, owner, signal)
+        finally:
+            turn.running.discard(running)
+        if signal.cancelled:
+            break
+    return signal
+
+
+def _taken_up(turn: Turn, owner: Actor, feature: Feature, hook: Hook, signal: Signal) -> bool:
+    if hook.when and not hook.when(owner, signal):
+        return False
+    cost = hook.cost(owner, signal) if callable(hook.cost) else hook.cost
+    price = turn.rules.reaction_price(owner, feature, cost)
+    if price is None:
+        return False
+    kind = "ask_paid_reaction" if str(price) else "ask_reaction"
+    prompt = Event(kind, name=feature.name, price=price, occasion=signal.occasion() or "")
+    if not turn.confirm(owner.id, feature.id, prompt):
+        return False
+    turn.rules.pay_for_reaction(turn, owner, feature, price)
+    return True
+
+
+def _listeners(signal: Signal) -> list[tuple[Actor, Feature, Hook]]:
+    book, on = signal.who.view.rules.book, type(signal)
+    return [
+        (owner, feature, hook)
+        for owner in signal.who.audience()
+        for feature_id in owner.feature_ids
+        for feature, hook in book.hooks(feature_id, on)
+        if hook.role is ANYONE or getattr(signal, hook.role) == owner
+    ]

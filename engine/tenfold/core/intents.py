@@ -1,0 +1,44 @@
+"""What someone means to do, with every noun resolved. The parser, the GM and bots all make these."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+PERFORM = "perform"  # the verb of every use of an ability
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    verb: str
+    what: str = ""
+    other: str = ""
+    direction: str = ""
+    text: str = ""
+    ability: str = ""
+    also: tuple[str, ...] = ()  # an ability's targets after the first
+    options: tuple[tuple[str, int], ...] = ()
+    spend: int | None = None
+    pool: str = ""
+
+
+class Effort(Enum):
+    """How much doing an everyday verb takes. Each ruleset maps these to the parts of its turn."""
+
+    FREE = "free"
+    HANDLE = "handle"
+    MOVE = "move"
+    SPEAK = "speak"
+    ACT = "act"
+    WAIT = "wait"
+    ABILITY = "ability"  # its declaration says
+
+
+class Task(NamedTuple):
+    """A check in neutral terms. `about` holds tags such as "lock" that abilities read."""
+
+    skill: str
+    difficulty: str
+    about: frozenset[str] = frozenset()
+    subject: str = ""
+    spend: int | None = None
+    pool: str = ""

@@ -1,0 +1,135 @@
+"""What the engine needs from a ruleset and from a GM."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from tenfold.core.effects import Actor
+from tenfold.core.events import Gauge, Panel, Refusal
+from tenfold.core.features import Ability, Book, Cost, Feature, Price
+from tenfold.core.intents import Effort, Intent, Task
+from tenfold.core.state import View
+from tenfold.core.tape import Question
+from tenfold.core.turn import Turn
+
+
+class Fault(NamedTuple):
+    """A rule that a block breaks. `at` is the path of keys and list places to the culprit."""
+
+    at: tuple[str | int, ...]
+    what: str
+    fix: str
+
+
+class Block(Protocol):
+    """A ruleset's own part of a hero, person or thing, as read from a file."""
+
+    def faults(self) -> Iterable[Fault]: ...
+
+
+class Move(NamedTuple):
+    """Something a creature could do now, with the ruleset's rough idea of its worth."""
+
+    intent: Intent
+    worth: float
+
+
+class GameMaster(Protocol):
+    """Decides for everyone but the hero."""
+
+    def answer(self, turn: Turn, question: Question) -> str: ...
+
+    def choose(self, turn: Turn, who: str, moves: Sequence[Move]) -> Intent: ...
+
+    def loses_nerve(self, turn: Turn, who: str) -> bool:
+        """Test the morale of someone who is badly hurt. If it breaks, they flee or yield."""
+
+
+class Ruleset(Protocol):
+    """One rulebook. The world reaches rules only through this."""
+
+    id: str
+    title: str
+    book: Book
+    spending_example: str  # for `help`; empty if there are no pools
+
+    @property
+    def pools(self) -> tuple[str, ...]:
+        """What a player can `spend`."""
+
+    @property
+    def blocks(self) -> Mapping[str, type[Block]]:
+        """The schemas of a "hero", a "person" and a "thing"."""
+
+    # Setting up. A missing block means the ruleset's default.
+
+    def seat_hero(self, turn: Turn, block: Any) -> None: ...
+
+    def seat_person(self, turn: Turn, who: str, grade: str, block: Any) -> None: ...
+
+    def seat_thing(self, turn: Turn, what: str, weapon: str, block: Any) -> None: ...
+
+    def references(self, record: object) -> Iterable[str]:
+        """The ids of the features that one of this ruleset's saved records names."""
+
+    # Reading creatures.
+
+    def actor(self, view: View, who: str) -> Actor: ...
+
+    def gauges(self, view: View, who: str) -> Sequence[Gauge]: ...
+
+    def conditions(self, view: View, who: str) -> Sequence[str]: ...
+
+    def is_down(self, view: View, who: str) -> bool:
+        """Helpless, incapacitated, unconscious or dead."""
+
+    def is_dead(self, view: View, who: str) -> bool: ...
+
+    def in_hand(self, view: View, who: str) -> str:
+        """The id of the thing being wielded, if any."""
+
+    def sheet(self, view: View, who: str) -> Panel: ...
+
+    def repertoire(self, view: View, who: str) -> Panel: ...
+
+    # The neutral terms of the adventure format.
+
+    def check(self, turn: Turn, who: str, task: Task) -> bool: ...
+
+    def harm(self, turn: Turn, who: str, severity: str) -> None: ...
+
+    def heal(self, turn: Turn, who: str, severity: str) -> None: ...
+
+    def reward(self, turn: Turn, who: str, deed: str) -> None: ...
+
+    def end_scene(self, turn: Turn) -> None: ...
+
+    # Acting. An everyday verb has an effort; an ability is named by the intent.
+
+    @property
+    def attack(self) -> Ability:
+        """What a plain `attack` uses."""
+
+    def refusal(self, view: View, who: str, intent: Intent, effort: Effort) -> Refusal | None: ...
+
+    def exert(self, turn: Turn, who: str, intent: Intent, effort: Effort) -> bool:
+        """Pay for an everyday verb, and say whether the doer is still able to go through with it."""
+
+    def perform(self, turn: Turn, who: str, intent: Intent) -> None: ...
+
+    def reaction_price(self, owner: Actor, feature: Feature, cost: Cost) -> Price | None:
+        """None if the owner cannot react so now."""
+
+    def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None: ...
+
+    # The shape of a turn.
+
+    def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
+        """Whether the hero may do this after their main action, within the same turn."""
+
+    def begin_fight(self, turn: Turn) -> None:
+        """Play from the first moment of a fight up to the hero's first action."""
+
+    def advance(self, turn: Turn) -> bool:
+        """If the hero's turn is spent, play on until their next one and return True."""
+
+    def end_fight(self, turn: Turn, fighters: Sequence[str]) -> None: ...

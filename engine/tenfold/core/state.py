@@ -1,0 +1,132 @@
+"""Game state: a sparse overlay of frozen records on a base that never changes."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from tenfold.core.ruleset import Ruleset
+
+T = TypeVar("T")
+
+UNDO_DEPTH = 1000
+
+
+class Table(Generic[T]):
+    """One kind of record, keyed by id. Values are immutable, and are replaced whole.
+
+    `shape` is the type that a saved value must have; a table without one is never saved.
+    A change to a `quiet` table is not worth an undo step of its own.
+    """
+
+    named: ClassVar[dict[str, Table[Any]]] = {}
+
+    def __init__(
+        self, name: str, default: T, shape: object = None, *, quiet: bool = False, index: Index | None = None
+    ) -> None:
+        if name in Table.named:
+            raise ValueError(f"two tables are named {name}")
+        Table.named[name] = self
+        self.name = name
+        self.default = default
+        self.shape = shape
+        self.quiet = quiet
+        self.index = index
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+class Index(Table[tuple[str, ...]]):
+    """The inverse of another table: for each value, the keys that hold it, in `rank` order."""
+
+    def __init__(self, name: str, rank: Table[int]) -> None:
+        super().__init__(name, ())
+        self.rank = rank
+
+
+Layer: TypeAlias = dict[tuple[Table[Any], str], Any]
+
+
+class View:
+    """Read-only state, seen through a stack of layers with the newest first."""
+
+    def __init__(self, rules: Ruleset, layers: tuple[Layer, ...]) -> None:
+        self.rules = rules
+        self.layers = layers
+
+    def get(self, table: Table[T], key: str = "") -> T:
+        slot = (table, key)
+        for layer in self.layers:
+            if slot in layer:
+                return layer[slot]  # type: ignore[no-any-return]
+        return table.default
+
+
+class Draft(View):
+    """A view with one more layer, its own, which takes every write."""
+
+    def __init__(self, under: View) -> None:
+        self.layer: Layer = {}
+        super().__init__(under.rules, (self.layer, *under.layers))
+
+    def put(self, table: Table[T], key: str, value: T) -> None:
+        old = self.get(table, key)
+        if old == value:
+            return
+        self.layer[table, key] = value
+        if index := table.index:
+            self.put(index, str(old), tuple(k for k in self.get(index, str(old)) if k != key))
+            keys = sorted((*self.get(index, str(value)), key), key=lambda k: (self.get(index.rank, k), k))
+            self.put(index, str(value), tuple(keys))
+
+
+class Step(NamedTuple):
+    """What undoing one command puts back."""
+
+    command: str
+    replaced: Layer
+
+
+class State(View):
+    """The committed game: the base, what play has changed in it, and the way back."""
+
+    def __init__(self, rules: Ruleset, base: Layer) -> None:
+        self.overlay: Layer = {}
+        self.history: deque[Step] = deque(maxlen=UNDO_DEPTH)
+        self._base = base
+        super().__init__(rules, (self.overlay, base))
+
+    def commit(self, draft: Draft, command: str) -> None:
+        """Make a draft real, as one step that can be undone."""
+        replaced = {slot: self.get(*slot) for slot in draft.layer if slot[0].shape}
+        if not all(table.quiet for table, _ in replaced):
+            self.history.append(Step(command, replaced))
+        elif replaced and self.history:
+            last = self.history.pop()
+            self.history.append(Step(last.command, replaced | last.replaced))
+        self.merge(draft)
+
+    def undo(self) -> str | None:
+        """Take back the last step and name its command; None if there is no step left."""
+        if not self.history:
+            return None
+        step = self.history.pop()
+        self.restore(step.replaced)
+        return step.command
+
+    def restore(self, records: Layer) -> None:
+        """Write records, keeping indexes in step, with no way back."""
+        draft = Draft(self)
+        for (table, key), value in records.items():
+            draft.put(table, key, value)
+        self.merge(draft)
+
+    def merge(self, draft: Draft) -> None:
+        """Make a draft real, with no way back."""
+        for slot, value in draft.layer.items():
+            if value == self._base.get(slot, slot[0].default):
+                self.overlay.pop(slot, None)
+            else:
+                self.overlay[slot] = value

@@ -1,0 +1,1 @@
+"""The automatic GM: what everyone but the hero decides."""

@@ -1,0 +1,97 @@
+"""English for things and people: articles, pronouns and verbs that agree."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tenfold.adventure.model import Person
+from tenfold.core.state import View
+from tenfold.core.text import series
+from tenfold.core.turn import HERO
+from tenfold.world import things
+
+_PRONOUNS = {
+    "you": ("you", "you", "your", "yourself"),
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "her", "herself"),
+    "it": ("it", "it", "its", "itself"),
+    "they": ("they", "them", "their", "themselves"),
+}
+_ARTICLES = ("a ", "an ", "the ", "some ")
+_SINGULAR = {"be": "is", "have": "has", "do": "does", "go": "goes"}
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class Noun:
+    """In a template, `{who}` is "the guard", `{who.a}` "a guard" and `{who:take}` "takes"."""
+
+    def __init__(self, view: View, id: str) -> None:
+        entity = things.entity(view, id)
+        self.is_hero = id == HERO
+        self.plural = things.is_(view, id, "plural")
+        self.article = next((article for article in _ARTICLES if entity.name.lower().startswith(article)), "")
+        self.bare = entity.name[len(self.article) :]
+        self.proper = not self.article and (self.bare[:1].isupper() or self.bare.startswith(("your ", "my ")))
+        own = entity.pronoun if isinstance(entity, Person) else "it"
+        self.they, self.them, self.their, self.themself = _PRONOUNS[
+            "you" if self.is_hero else "they" if self.plural else own
+        ]
+
+    def __str__(self) -> str:
+        return "you" if self.is_hero else self.bare if self.proper else f"the {self.bare}"
+
+    def __format__(self, verb: str) -> str:
+        if not verb:
+            return str(self)
+        if self.is_hero or self.plural:
+            return "are" if verb == "be" else verb
+        return _SINGULAR.get(verb) or _with_s(verb)
+
+    @property
+    def a(self) -> str:
+        if self.is_hero or self.proper:
+            return str(self)
+        vowel = self.bare[:1].lower() in "aeiou" and not self.bare.startswith(("uni", "use", "one"))
+        return (self.article.lower() or ("some " if self.plural else "an " if vowel else "a ")) + self.bare
+
+    @property
+    def s(self) -> str:
+        return "your" if self.is_hero else f"{self}'" if self.plural and self.bare.endswith("s") else f"{self}'s"
+
+    @property
+    def roller(self) -> str:
+        """What comes before a roll, to show whose it is."""
+        return "" if self.is_hero else f"{self.s} "
+
+
+class Nouns:
+    """A list: `{things}` has "the", `{things.a}` has "a", and `{things:be}` agrees with it all."""
+
+    def __init__(self, view: View, ids: Iterable[object]) -> None:
+        self.nouns = [Noun(view, str(id)) for id in ids]
+
+    def _series(self, names: Iterable[str], article: str) -> str:
+        alike = Counter(names)
+        bare = {name: noun.bare for noun in self.nouns for name in (noun.a, str(noun))}
+        return series(name if n == 1 else f"{article}{_number(n)} {_with_s(bare[name])}" for name, n in alike.items())
+
+    def __format__(self, verb: str) -> str:
+        if not verb:
+            return self._series(map(str, self.nouns), "the ")
+        return format(self.nouns[0], verb) if len(self.nouns) == 1 else "are" if verb == "be" else verb
+
+    @property
+    def a(self) -> str:
+        return self._series((noun.a for noun in self.nouns), "")
+
+
+def _number(n: int) -> str:
+    return _NUMBERS[n - 2] if n - 2 < len(_NUMBERS) else str(n)
+
+
+def _with_s(word: str) -> str:
+    head, of, tail = word.partition(" of ")
+    if head.endswith(("s", "sh", "ch", "x", "z")):
+        head += "e"
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head[:-1] + "ie"
+    return f"{head}s{of}{tail}"

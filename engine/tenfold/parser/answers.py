@@ -1,0 +1,46 @@
+"""Reads a line as the answer to a question."""
+
+from tenfold.core.state import View
+from tenfold.core.tape import Question
+from tenfold.lexicon import WORDS, words_of
+from tenfold.parser.lexer import number_in
+from tenfold.parser.nouns import names_of
+
+CANCEL = (("cancel",), ("never", "mind"), ("nevermind",), ("stop",), ("no",), ("none",), ("neither",))
+
+
+def is_number(text: str) -> bool:
+    words = words_of(text)
+    return len(words) == 1 and words[0].lstrip("-").removesuffix("%").isdecimal()
+
+
+def is_cancel(text: str) -> bool:
+    return words_of(text) in CANCEL
+
+
+def answer_in(view: View, question: Question, text: str) -> str | None:
+    """A number means the entry printed beside it. An empty line means the default."""
+    words = tuple(word for word in words_of(text) if word not in WORDS.fillers)
+    if not words:
+        return None if text.strip() else question.default
+    named = words_of(str(question.prompt.facts.get("name", "")))
+    if named and question.accepts("yes"):  # "parry" is yes, and "always parry" is always
+        words = ("yes",) if words in (named, ("use", *named)) else words[:1] if words[1:] == named else words
+    number = number_in(words[0]) if len(words) == 1 else None
+    if number is not None and number in question.numbers:
+        return str(number)
+    bare = tuple(word for word in words if word not in WORDS.articles)
+    bare = bare[:-1] if bare[1:] and bare[-1] == "one" else bare
+    if len(bare) == 1 and bare[0] in WORDS.ordinals:
+        number = WORDS.ordinals.index(bare[0]) + 1
+    if question.numbered and number and number <= len(question.choices):
+        return question.choices[number - 1].id
+    exact = [c for c in question.choices if words in map(words_of, (c.label, *c.words))]
+    partial = [
+        choice
+        for choice in question.choices
+        if bare and number is None and question.numbered
+        if set(bare) <= (set(words_of(choice.label)) if choice.label else names_of(view, choice.id).words)
+    ]
+    found = exact or partial
+    return found[0].id if len(found) == 1 else None

@@ -1,0 +1,201 @@
+"""Offers the readings of a command: each a pattern of the lexicon, and the tokens that it makes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from tenfold.core.features import Ability, Book
+from tenfold.core.intents import PERFORM
+from tenfold.lexicon import DIRECTIONS, PATTERNS, WORDS, Element, Pattern, compile_pattern, words_of
+
+Words: TypeAlias = tuple[str, ...]
+
+_CLASSES = {word: name for name, words in WORDS.classes.items() for word in words}
+_SPENDING = ("spend", "pay", "use", "put", "burn")
+_LINKS = ("on", "to", "for", "into")
+_SPENDING_AFTER = ("spending", "spend", "paying")
+_SPENDING_A_POOL = ("with", "for", "using")
+_ANY_POOL = ("point", "points")
+
+
+class Token(NamedTuple):
+    """A terminal of `commands.lark`, covering the words from `start` up to `end`."""
+
+    type: str
+    value: str
+    start: int = 0
+    end: int = 0
+
+
+class Candidate(NamedTuple):
+    """`wanting` holds the elements of the pattern that the words stopped short of."""
+
+    pattern: Pattern
+    tokens: tuple[Token, ...]
+    wanting: tuple[Element, ...] = ()
+
+
+class Lexicon:
+    """The everyday verbs and one ruleset's abilities, indexed by first word."""
+
+    def __init__(self, book: Book, pools: tuple[str, ...]) -> None:
+        self.pools = (*pools, *_ANY_POOL)
+        self.heads: dict[str, list[Pattern]] = defaultdict(list)
+        self.options: dict[str, list[Pattern]] = {}
+        abilities = [f for f in book.features.values() if isinstance(f, Ability) and f.kind != "deed"]
+        for pattern in (*PATTERNS, *(pattern for ability in abilities for pattern in _patterns_of(ability))):
+            first = pattern.elements[0]
+            for word in DIRECTIONS if first.slot else dict.fromkeys(phrase[0] for phrase in first.phrases):
+                self.heads[word].append(pattern)
+        for ability in abilities:
+            self.options[ability.id] = [
+                p for o in ability.options for say in o.says for p in compile_pattern(o.id, say)
+            ]
+
+    def candidates(self, words: Words) -> Iterator[Candidate]:
+        for start in _past_preambles(words):
+            yield from self._clauses(words, start, len(words))
+            yield from self._spending_first(words, start)
+            yield from self._spending_last(words, start)
+
+    def _spending_first(self, words: Words, start: int) -> Iterator[Candidate]:
+        amount, at = self._amount(words, start + 1) if words[start] in _SPENDING else ((), 0)
+        if amount and at + 1 < len(words) and words[at] in _LINKS:
+            head = at + 1 + (words[at + 1] in WORDS.articles)
+            for stem in _stems(words[head]) if head < len(words) else ():
+                for found in self._clauses((*words[:head], stem, *words[head + 1 :]), head, len(words)):
+                    yield found._replace(tokens=(Token("SPEND", ""), *amount, Token("LINK", ""), *found.tokens))
+
+    def _spending_last(self, words: Words, start: int) -> Iterator[Candidate]:
+        for at in range(max(start + 1, len(words) - 3), len(words) - 1):
+            amount, end = self._amount(words, at + 1)
+            marked = words[at] in _SPENDING_AFTER or (words[at] in _SPENDING_A_POOL and len(amount) == 2)
+            if amount and marked and end == len(words):
+                for found in self._clauses(words, start, at - (words[at - 1] in (",", "and"))):
+                    yield found._replace(tokens=(*found.tokens, Token("SPEND", ""), *amount))
+
+    def _amount(self, words: Words, at: int) -> tuple[tuple[Token, ...], int]:
+        if at >= len(words) or (number := number_in(words[at])) is None:
+            return (), at
+        tokens = [Token("NUMBER", str(number))]
+        if at + 1 < len(words) and words[at + 1] in self.pools:
+            tokens.append(Token("POOL", "" if words[at + 1] in _ANY_POOL else words[at + 1]))
+        return tuple(tokens), at + len(tokens)
+
+    def _clauses(self, words: Words, start: int, end: int) -> Iterator[Candidate]:
+        for pattern in self.heads.get(words[start], ()) if start < end else ():
+            for options, stop in _options(self.options.get(pattern.ability, ()), words, start, end):
+                for tokens, wanting in _match(pattern.elements, words, start, stop):
+                    yield Candidate(pattern, (*_with_verb(tokens), *options), wanting)
+
+
+def number_in(word: str) -> int | None:
+    digits = word.removesuffix("%")
+    if digits.isascii() and digits.isdecimal() and len(digits) < 10:
+        return int(digits)
+    return WORDS.numbers.index(word) if word in WORDS.numbers else None
+
+
+def _patterns_of(ability: Ability) -> Iterator[Pattern]:
+    names = "|".join("_".join(words_of(name)) for name in (ability.name, *ability.aka))
+    head, target = f"use|cast|do|perform? {names}", ability.target
+    sources = [*ability.says, head]
+    if target.kind != "nothing":
+        aimed = f"{head} on|at|against|to|toward|into? {'XS' if target.most > 1 else 'X'}"
+        sources += [aimed, f"{aimed} with|using Y"] if target.kind == "foe" else [aimed]
+        if target.kind == "thing" and not target.optional:
+            sources.remove(head)
+    return (pattern for source in sources for pattern in compile_pattern(PERFORM, source, ability.id))
+
+
+def _past_preambles(words: Words) -> Iterator[int]:
+    start: int | None = 0
+    while start is not None and start < len(words):
+        yield start
+        ends = (start + len(p) for p in map(str.split, WORDS.preambles) if list(words[start : start + len(p)]) == p)
+        start = next(ends, None)
+
+
+def _stems(word: str) -> list[str]:
+    """After "spend 5 on", a verb may come as `climbing`, `hiding` or `running`."""
+    stem = word.removesuffix("ing")
+    return [word] if stem == word else [word, stem, stem + "e", stem[:-1]]
+
+
+def _options(
+    patterns: Iterable[Pattern], words: Words, start: int, end: int
+) -> Iterator[tuple[tuple[Token, ...], int]]:
+    """Each way to read the last words as options, with where the rest of the command stops."""
+    yield (), end
+    for pattern in patterns:
+        for at in range(start + 1, end):
+            if (numbers := _option_at(pattern.elements, words[at:end])) is not None:
+                others = [other for other in patterns if other.verb != pattern.verb]
+                for earlier, stop in _options(others, words, start, at - (words[at - 1] in (",", "and"))):
+                    yield (*earlier, Token("OPTION", pattern.verb), *numbers), stop
+
+
+def _option_at(elements: tuple[Element, ...], words: Words) -> tuple[Token, ...] | None:
+    if not elements or not words:
+        return None if elements or words else ()
+    for phrase in elements[0].phrases:
+        number = number_in(words[0]) if phrase == ("N",) else None
+        if number is not None or words[: len(phrase)] == phrase:
+            rest = _option_at(elements[1:], words[len(phrase) :])
+            if rest is not None:
+                return rest if number is None else (Token("NUMBER", str(number)), *rest)
+    return None
+
+
+def _match(
+    elements: tuple[Element, ...], words: Words, at: int, end: int
+) -> Iterator[tuple[tuple[Token, ...], tuple[Element, ...]]]:
+    if at == end:
+        slots = [bool(element.slot) for element in elements]
+        if not elements or slots in ([True], [False, True]) or slots[:2] == [True, False]:
+            yield (), elements
+        return
+    for tokens, stop in _fill(elements[0], words, at, end) if elements else ():
+        for rest, wanting in _match(elements[1:], words, stop, end):
+            side_by_side = elements[0].slot and rest and rest[0].type != "PARTICLE"
+            yield (*tokens, *([Token("PARTICLE", "")] if side_by_side else ()), *rest), wanting
+
+
+def _fill(element: Element, words: Words, at: int, end: int) -> Iterator[tuple[tuple[Token, ...], int]]:
+    """Each way in which one element can cover words from `at` on."""
+    for phrase in element.phrases:
+        if words[at:end][: len(phrase)] == phrase:
+            yield (Token("PARTICLE", " ".join(phrase), at, at + len(phrase)),), at + len(phrase)
+    if element.slot == "DIR":
+        at += words[at] == "the" and at + 1 < end
+        for stop in range(at + 1, min(end, at + 2) + 1):
+            if direction := DIRECTIONS.get("".join(words[at:stop])) if stop == at + 1 or len(words[at]) > 2 else None:
+                yield (Token("DIRECTION", direction, at, stop),), stop
+    elif element.slot:
+        for stop in range(end, at, -1):
+            if element.slot == "TEXT":
+                yield (Token("TEXT", "", at, stop),), stop
+            else:
+                yield from ((tokens, stop) for tokens in _noun_tokens(words, at, stop))
+
+
+def _noun_tokens(words: Words, start: int, end: int) -> Iterator[tuple[Token, ...]]:
+    """With words such as `and` and `second` as grammar; and again as part of a name."""
+    kept = [(at, word) for at, word in enumerate(words[start:end], start) if word not in WORDS.articles]
+    if not kept and words[end - 1] in ("that", "this", "those", "these"):
+        kept = [(end - 1, "it" if words[end - 1] in ("that", "this") else "them")]
+    if len(kept) > 1 and kept[0][1] == "her":
+        kept = kept[1:]
+    classed = tuple(
+        Token("ORDINAL" if w in WORDS.ordinals else _CLASSES.get(w, "WORD"), w, at, at + 1) for at, w in kept
+    )
+    if classed:
+        yield classed
+    if len(classed) > 1 and any(token.type != "WORD" for token in classed):
+        yield tuple(token._replace(type="WORD") for token in classed if token.value not in (",", "'s"))
+
+
+def _with_verb(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
+    if tokens[0].type == "PARTICLE":
+        return (tokens[0]._replace(type="VERB"), *tokens[1:])
+    return (Token("VERB", ""), *tokens)

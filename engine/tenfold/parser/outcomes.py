@@ -1,0 +1,45 @@
+"""What a command can come to."""
+
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    """One command as typed, and what "which do you mean?" has settled for each phrase in it."""
+
+    text: str
+    picks: dict[str, str] = {}
+
+
+class Understood(NamedTuple):
+    """One intent for each thing named."""
+
+    intents: tuple[Intent, ...]
+
+
+class Which(NamedTuple):
+    phrase: str
+    among: tuple[str, ...]
+
+
+class Incomplete(NamedTuple):
+    """It needs more words, which go after `stem`."""
+
+    prompt: str
+    stem: str
+    wants_noun: bool
+
+
+class Trouble(NamedTuple):
+    """`understood` tells a refusal from a failure to parse. `span` is the word for `oops` to replace."""
+
+    refusal: Refusal
+    understood: bool
+    span: tuple[int, int] | None = None
+
+
+Outcome: TypeAlias = Understood | Which | Incomplete | Trouble

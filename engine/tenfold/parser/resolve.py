@@ -1,0 +1,144 @@
+"""Turns one reading into intents: picks the likely thing for each noun, or finds that it must ask."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from msgspec.structs import replace
+
+from tenfold.core.events import Refusal
+from tenfold.core.intents import PERFORM, Intent
+from tenfold.core.turn import HERO
+from tenfold.parser.nouns import Match, NoMatch, Scope
+from tenfold.parser.outcomes import Which
+from tenfold.parser.syntax import Objects, Phrase, Reading
+from tenfold.world import actions, fights, people, things
+from tenfold.world.records import PLACE
+
+
+class MustAsk(Exception):
+    def __init__(self, which: Which) -> None:
+        self.which = which
+
+
+class Resolver:
+    """Its methods raise `NoMatch` or `MustAsk`."""
+
+    def __init__(self, scope: Scope, reading: Reading, picks: Mapping[str, str], text: str) -> None:
+        self.scope = scope
+        self.view = scope.view
+        self.slots = reading.slots
+        self.picks = picks
+        direction = reading.slots["DIR"].value if "DIR" in reading.slots else ""
+        pattern = reading.pattern
+        self.base = Intent(
+            pattern.verb, "", "", direction, text, pattern.ability, (), reading.options, reading.spend, reading.pool
+        )
+
+    def intents(self) -> tuple[Intent, ...]:
+        objects: Objects | None = self.slots.get("X") or self.slots.get("XS")
+        holder = self._only(self.slots["FROM"], lambda id: 1) if "FROM" in self.slots else ""
+        others = self._candidates(self.slots["Y"]) if "Y" in self.slots else [""]
+
+        def with_any_other(id: str) -> int:
+            return max(self._likelihood(what=id, other=other) for other in others)
+
+        whats = self._several(objects, holder, with_any_other, others) if objects else []
+        if len(whats) > 1 and "XS" not in self.slots:
+            if not objects or len(objects.phrases) > 1 or objects.phrases[0].everything:
+                raise NoMatch(Refusal("one_at_a_time"), -1)
+            whats = [self._choose(_key(objects.phrases[0]), whats, with_any_other)]
+        first = whats[0] if whats else ""
+        other = self._only(self.slots["Y"], lambda id: self._likelihood(what=first, other=id)) if others[0] else ""
+        base = replace(self.base, other=other)
+        if base.verb == PERFORM or base.verb == "attack":
+            whats = whats or self._obvious_targets(base)
+            return (replace(base, what=whats[0], also=tuple(whats[1:])) if whats else base,)
+        return tuple(replace(base, what=what) for what in whats) or (base,)
+
+    def _likelihood(self, what: str, other: str = "") -> int:
+        return actions.likelihood(self.view, replace(self.base, what=what, other=other))
+
+    def _candidates(self, objects: Objects) -> list[str]:
+        if len(objects.phrases) > 1 or objects.phrases[0].everything:
+            raise NoMatch(Refusal("one_at_a_time"), -1)
+        return self.scope.find(objects.phrases[0]).ids
+
+    def _only(self, objects: Objects, likelihood: Callable[[str], int]) -> str:
+        return self._choose(_key(objects.phrases[0]), self._candidates(objects), likelihood)
+
+    def _several(self, objects: Objects, holder: str, likelihood: Callable[[str], int], others: list[str]) -> list[str]:
+        found: list[str] = []
+        for phrase in objects.phrases:
+            match = Match(self._everything(holder, others), True) if not (phrase.words or phrase.pronoun) else None
+            match = match or self.scope.find(phrase, holder)
+            likely = [id for id in match.ids if likelihood(id)] if match.plural else []
+            if not match.plural:
+                found.append(self._choose(_key(phrase), match.ids, likelihood))
+            else:
+                found += likely or (match.ids if phrase.words or phrase.pronoun else [])
+        excepted = {
+            id for phrase in objects.excepted if phrase.words or phrase.pronoun for id in self.scope.find(phrase).ids
+        }
+        if not (found := [id for id in dict.fromkeys(found) if id not in excepted]):
+            verb = self.view.rules.book.features[self.base.ability].name if self.base.ability else self.base.verb
+            raise NoMatch(Refusal("nothing_for_all", verb=verb), -1)
+        return found
+
+    def _everything(self, holder: str, others: list[str]) -> list[str]:
+        """What `all` means: foes for an ability, what is in hand for parting with, else what lies about."""
+        view, verb = self.view, self.base.verb
+        if verb == PERFORM:
+            return [id for id in fights.threats(view) if id in self.scope.ids]
+        loose = [id for id in self.scope.ids if id != HERO and id not in others and not things.is_(view, id, "scenery")]
+        if holder or verb in ("drop", "put in", "put on"):
+            return [
+                id
+                for id in loose
+                if view.get(PLACE, id) == (holder or HERO) and (holder or not things.is_(view, id, "worn"))
+            ]
+        if verb == "take":
+            loose = [id for id in loose if not things.holds(view, HERO, id) and not things.is_(view, id, "fixed")]
+            return [
+                id for id in loose if view.get(PLACE, id) not in loose or things.is_person(view, view.get(PLACE, id))
+            ]
+        return loose
+
+    def _obvious_targets(self, intent: Intent) -> list[str]:
+        """Whom an ability is for, when nobody is named."""
+        rules = self.view.rules
+        target = (rules.book.ability(intent.ability) if intent.ability else rules.attack).target
+        if not target.is_creature or target.yourself or target.optional:
+            return []
+        present = [id for id in self.scope.ids if id != HERO and things.is_person(self.view, id)]
+        present = [id for id in present if rules.is_dead(self.view, id) == target.dead]
+        if target.kind != "person":
+            present = [id for id in present if (people.side(self.view, id) == HERO) == (target.kind == "ally")]
+        threats = [id for id in fights.threats(self.view) if id in present]
+        if 1 < len(threats) <= target.most:
+            return [id for id in threats if self._likelihood(id)] or threats
+        return [self._choose("", threats or present, self._likelihood)] if present else []
+
+    def _choose(self, key: str, ids: list[str], likelihood: Callable[[str], int]) -> str:
+        if self.picks.get(key) in ids:
+            return self.picks[key]
+        if len(ids) > 1:
+            ids = _top(ids, lambda id: (likelihood(id), self._prominence(id)))
+        distinct = {things.entity(self.view, id).name: id for id in reversed(ids)}
+        if len(distinct) > 1:
+            raise MustAsk(Which(key, tuple(id for id in ids if id in distinct.values())))
+        return ids[0]
+
+    def _prominence(self, id: str) -> int:
+        """The standing come before the fallen, and things before scenery."""
+        if things.is_person(self.view, id):
+            return 0 if people.is_defeated(self.view, id) else 1
+        return 0 if things.is_(self.view, id, "scenery") else 1
+
+
+def _key(phrase: Phrase) -> str:
+    return " ".join(phrase.words) or phrase.pronoun
+
+
+def _top(ids: Iterable[str], score: Callable[[str], tuple[int, int]]) -> list[str]:
+    scores = {id: score(id) for id in ids}
+    best = max(scores.values())
+    return [id for id, each in scores.items() if each == best]

@@ -1,0 +1,122 @@
+"""Parses the lexer's candidates with `grammar/commands.lark`. Nothing here knows what is in view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import lark
+
+from tenfold.lexicon import WORDS, Element, Pattern
+from tenfold.parser.lexer import Candidate, Lexicon, Token, Words
+from tenfold.resources import bundled
+
+
+class Phrase(NamedTuple):
+    """One noun phrase. `at` holds the place of each of its `words` in the command."""
+
+    words: Words = ()
+    at: tuple[int, ...] = ()
+    everything: bool = False
+    pronoun: str = ""
+    ordinal: int = 0
+    owner: Phrase | None = None
+
+
+class Objects(NamedTuple):
+    phrases: tuple[Phrase, ...]
+    excepted: tuple[Phrase, ...] = ()
+
+
+class Reading(NamedTuple):
+    """A command's shape. `literals` counts the words that its pattern accounts for."""
+
+    pattern: Pattern
+    slots: dict[str, Any]  # Objects for nouns; a Token for DIR and TEXT
+    wanting: tuple[Element, ...]
+    literals: int
+    options: tuple[tuple[str, int], ...] = ()
+    spend: int | None = None
+    pool: str = ""
+
+
+class _Given(lark.lexer.Lexer):
+    """Hands Lark the tokens that our own lexer made."""
+
+    def __init__(self, conf: object) -> None:
+        pass
+
+    def lex(self, tokens: tuple[Token, ...]) -> Iterator[lark.Token]:  # type: ignore[override]
+        return (lark.Token(token.type, token) for token in tokens)
+
+
+@lark.v_args(inline=True)
+class _Builder(lark.Transformer[lark.Token, dict[str, Any]]):
+    def start(self, clause: dict[str, Any]) -> dict[str, Any]:
+        return clause
+
+    def spend_first(self, _: object, amount: dict[str, Any], __: object, clause: dict[str, Any]) -> dict[str, Any]:
+        return clause | amount
+
+    def spend_last(self, clause: dict[str, Any], _: object, amount: dict[str, Any]) -> dict[str, Any]:
+        return clause | amount
+
+    def amount(self, number: lark.Token, pool: lark.Token | None) -> dict[str, Any]:
+        return {"spend": int(number.value.value), "pool": pool.value.value if pool else ""}
+
+    def clause(self, *parts: Any) -> dict[str, Any]:
+        values = [part.value if isinstance(part, lark.Token) else part for part in parts]
+        arguments = [v for v in values if isinstance(v, Objects) or getattr(v, "type", "") in ("DIRECTION", "TEXT")]
+        return {"arguments": arguments, "options": tuple(value for value in values if type(value) is tuple)}
+
+    def option(self, name: lark.Token, number: lark.Token | None) -> tuple[str, int]:
+        return name.value.value, int(number.value.value) if number else 1
+
+    def objects(self, phrases: list[Phrase], _: object, excepted: list[Phrase] | None) -> Objects:
+        return Objects(tuple(phrases), tuple(excepted or ()))
+
+    def nouns(self, *items: Phrase | lark.Token) -> list[Phrase]:
+        return [item for item in items if isinstance(item, Phrase)]
+
+    def everything(self, _: object, name: Phrase | None) -> Phrase:
+        return (name or Phrase())._replace(everything=True)
+
+    def pronoun(self, word: lark.Token) -> Phrase:
+        return Phrase(at=(word.value.start,), pronoun=word.value.value)
+
+    def nth(self, ordinal: lark.Token, name: Phrase) -> Phrase:
+        return name._replace(ordinal=WORDS.ordinals.index(ordinal.value.value) + 1)
+
+    def owned(self, owner: Phrase, _: object, name: Phrase) -> Phrase:
+        return name._replace(owner=owner)
+
+    def plain(self, name: Phrase) -> Phrase:
+        return name
+
+    def name(self, *words: lark.Token) -> Phrase:
+        return Phrase(tuple(word.value.value for word in words), tuple(word.value.start for word in words))
+
+
+@cache
+def _grammar() -> lark.Lark:
+    source = bundled("grammar/commands.lark").read_text("utf-8")
+    return lark.Lark(source, parser="lalr", lexer=_Given, transformer=_Builder())
+
+
+@lru_cache(maxsize=512)
+def readings(lexicon: Lexicon, words: Words) -> tuple[Reading, ...]:
+    return tuple(filter(None, map(_parsed, lexicon.candidates(words))))
+
+
+def _parsed(candidate: Candidate) -> Reading | None:
+    try:
+        parts: Any = _grammar().parse(candidate.tokens)
+    except lark.UnexpectedInput:
+        return None
+    slots = (element.slot for element in candidate.pattern.elements if element.slot)
+    literals = sum(
+        t.end - t.start if t.type in ("VERB", "PARTICLE") else t.type in ("OPTION", "SPEND") for t in candidate.tokens
+    )
+    filled = dict(zip(slots, parts.pop("arguments"), strict=False))
+    return Reading(candidate.pattern, filled, candidate.wanting, literals, **parts)

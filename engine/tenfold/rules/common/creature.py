@@ -1,0 +1,96 @@
+"""A creature in the world: where it stands, and who stands with or against it."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from tenfold.core.effects import Actor
+from tenfold.core.features import Ability
+from tenfold.core.turn import HERO
+from tenfold.world import fights, people, things
+from tenfold.world.records import ENTITY, PLACE, ZONE
+
+
+class Creature(Actor):
+    __slots__ = ()
+
+    @property
+    def is_hero(self) -> bool:
+        return self.id == HERO
+
+    @property
+    def name(self) -> str:
+        return things.entity(self.view, self.id).name
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """What the adventure says that it is, such as `undead`."""
+        return things.entity(self.view, self.id).tags
+
+    @property
+    def room(self) -> str:
+        return self.view.get(PLACE, self.id)
+
+    @property
+    def zone(self) -> int:
+        return self.view.get(ZONE, self.id)
+
+    @property
+    def side(self) -> str:
+        return people.side(self.view, self.id)
+
+    @property
+    def dead(self) -> bool:
+        return self.view.rules.is_dead(self.view, self.id)
+
+    @property
+    def defeated(self) -> bool:
+        return people.is_defeated(self.view, self.id)
+
+    @property
+    def alert(self) -> bool:
+        return people.is_alert(self.view, self.id)
+
+    @property
+    def hidden(self) -> bool:
+        return self.has_tagged(people.HIDDEN)
+
+    @property
+    def fighting(self) -> bool:
+        return fights.in_fight(self.view)
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return [feature for feature in self.features if isinstance(feature, Ability)]
+
+    def distance(self, other: Actor) -> int:
+        return fights.distance(self.view, self.id, other.id)
+
+    def audience(self) -> Sequence[Self]:
+        present = people.people_in(self.view, self.room) if self.view.get(ENTITY, self.room) else ()
+        return [self.peer(id) for id in present] if self.id in present else (self,)
+
+    def others(self) -> list[Self]:
+        """Everyone else alive in the room."""
+        return [other for other in self.audience() if other != self and not other.dead]
+
+    def allies(self) -> list[Self]:
+        """The others on this creature's side, standing or not."""
+        return [other for other in self.others() if self.side and other.side == self.side]
+
+    def party(self) -> list[Self]:
+        """This creature and its allies."""
+        return [self, *self.allies()]
+
+    def opposes(self, other: Self) -> bool:
+        return bool(self.side and other.side) and self.side != other.side
+
+    def foes(self) -> list[Self]:
+        """Those on the other side who are still in the fight."""
+        return [other for other in self.others() if self.opposes(other) and not other.defeated]
+
+    def engaged_foes(self) -> list[Self]:
+        return [foe for foe in self.foes() if not self.distance(foe)]
+
+    def watchers(self) -> list[Self]:
+        """Everyone here, allies aside, who would see what this creature does."""
+        return [other for other in self.others() if other.alert and not (self.side and other.side == self.side)]

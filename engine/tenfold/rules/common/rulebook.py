@@ -1,0 +1,221 @@
+"""The part of the `Ruleset` protocol that is the same in every book: the course of one action."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+from tenfold.core.effects import EFFECTS
+from tenfold.core.events import Panel, Refusal, Refused
+from tenfold.core.features import NO_SLOT, Ability, Book, Feature
+from tenfold.core.hooks import fire, gather, objection
+from tenfold.core.intents import PERFORM, Effort, Intent
+from tenfold.core.ruleset import Block
+from tenfold.core.state import Table, View
+from tenfold.core.timers import UNLISTED, end_all
+from tenfold.core.turn import Turn
+from tenfold.rules.common import hands
+from tenfold.rules.common.uses import (
+    COVERT,
+    FIGHT_ONLY,
+    HOSTILE,
+    PEACE_ONLY,
+    RANGED,
+    STOPPED,
+    Acted,
+    Acting,
+    Attempting,
+    C,
+    FightEnded,
+    Tagging,
+    Use,
+)
+from tenfold.world import fights, people, things
+from tenfold.world.records import ZONE
+
+BASIC = "Basic"  # the group of the abilities that everyone has
+FIGHT = "fight"  # as an effect's `until`
+
+
+class Rulebook(ABC, Generic[C]):
+    id: str
+    title: str
+    book: Book
+    pools: tuple[str, ...] = ()
+    spending_example = ""
+    blocks: Mapping[str, type[Block]]
+
+    creature: type[C]
+    arms: ClassVar[Table[Any]]  # holds a record for each thing that can be wielded
+    deeds: Mapping[Effort, Ability]  # the basic ability that stands for each effort
+
+    @abstractmethod
+    def unready(self, user: C, use: Use[C]) -> Refusal | None:
+        """What the user lacks: a part of their turn, a wait, points."""
+
+    @abstractmethod
+    def pay(self, turn: Turn, user: C, use: Use[C]) -> None: ...
+
+    @abstractmethod
+    def price_tag(self, user: C, feature: Feature) -> str:
+        """What using a feature would take now, in a few words."""
+
+    def reach(self, user: C, use: Use[C]) -> int | None:
+        return use.ability.target.reach
+
+    def decide(self, turn: Turn, user: C, use: Use[C]) -> None:
+        """Ask whatever must be settled before anything is paid or rolled."""
+
+    def actor(self, view: View, who: str) -> C:
+        return self.creature(view, who)
+
+    def in_hand(self, view: View, who: str) -> str:
+        return hands.in_hand(view, who, self.arms)
+
+    def conditions(self, view: View, who: str) -> list[str]:
+        effects = (self.book.features[e.kind] for e in view.get(EFFECTS, who))
+        return list(dict.fromkeys(f.name.lower() for f in effects if UNLISTED not in f.tags))
+
+    def repertoire(self, view: View, who: str) -> Panel:
+        user = self.actor(view, who)
+        own = [f for f in user.features if f.group != BASIC and (isinstance(f, Ability) or f.asks)]
+        basics = [f.name.lower() for f in user.abilities if f.group == BASIC and UNLISTED not in f.tags]
+        rows = [(f.name, self.price_tag(user, f), f.summary) for f in own if UNLISTED not in f.tags]
+        return Panel("Abilities", (*rows, ("Anyone can", "", ", ".join(basics))))
+
+    def use_for(self, user: C, intent: Intent, effort: Effort = Effort.ABILITY) -> Use[C]:
+        ability = self.book.ability(intent.ability) if intent.verb == PERFORM else self.deeds[effort]
+        named = filter(None, (intent.what, *intent.also)) if ability.target.is_creature else ()
+        targets = [user.peer(id) for id in dict.fromkeys(named)]
+        if not targets and ability.target.yourself:
+            targets = [user]
+        changes = gather(Tagging(user, ability))
+        tags = {*ability.tags, *(change.aspect for change in changes.counted)}
+        kept = frozenset(tag for tag in tags if (tag in ability.tags) + changes.total(tag) > 0)
+        return Use(ability, intent, targets, kept, dict(intent.options), opening=not user.fighting)
+
+    def refusal(self, view: View, who: str, intent: Intent, effort: Effort) -> Refusal | None:
+        if intent.spend is not None and not self.pools:
+            return Refusal("no_pools", rules=self.title)
+        if effort is Effort.FREE:
+            return None
+        user = self.actor(view, who)
+        return self.barred(user, self.use_for(user, intent, effort))
+
+    def barred(self, user: C, use: Use[C]) -> Refusal | None:
+        return next(filter(None, self._objections(user, use)), None)
+
+    def _objections(self, user: C, use: Use[C]) -> Iterator[Refusal | None]:
+        ability, tags = use.ability, use.tags
+        if not user.has(ability):
+            yield Refusal("not_known", name=ability.name)
+        yield objection(Attempting(user, use, use.targets[0] if use.targets else None))
+        if FIGHT_ONLY in tags and not (user.fighting or user.foes()):
+            yield Refusal("only_in_fight", name=ability.name)
+        if PEACE_ONLY in tags and (user.fighting or user.foes()):
+            yield Refusal("not_in_fight", name=ability.name)
+        if ability.target.kind != "nothing" and not (use.targets or use.thing or ability.target.optional):
+            yield Refusal("no_target", name=ability.name)
+        if len(use.targets) > ability.target.most:
+            yield Refusal("too_many_targets", name=ability.name, most=ability.target.most)
+        yield from (self._bad_target(user, use, target) for target in use.targets)
+        if ability.target.kind == "foe" and use.intent.other not in ("", self.in_hand(user.view, user.id)):
+            yield self._cannot_switch(user, use.intent.other)
+        yield ability.requires(user, use) if ability.requires else None
+        yield self.unready(user, use)
+
+    def _bad_target(self, user: C, use: Use[C], target: C) -> Refusal | None:
+        wanted, name = use.ability.target, use.ability.name
+        if not things.is_person(user.view, target.id):
+            return Refusal("needs_creature", name=name, what=target)
+        if target == user and not wanted.yourself:
+            return Refusal("not_to_yourself")
+        if target.dead != wanted.dead:
+            return Refusal("already" if target.dead else "not_dead", what=target, state="dead")
+        if wanted.kind == "ally" and user.opposes(target):
+            return Refusal("not_an_ally", whom=target)
+        if target.room != user.room or (target.hidden and user.opposes(target)):
+            return Refusal("cannot_see")
+        reach = self.reach(user, use)
+        if reach is not None and user.distance(target) > reach:
+            return Refusal("out_of_reach", whom=target, name=name)
+        return None
+
+    def _cannot_switch(self, user: C, weapon: str) -> Refusal | None:
+        if not user.view.get(self.arms, weapon):
+            return Refusal("not_a_weapon", what=weapon)
+        return hands.cannot_wield(user, weapon) or (Refusal("wield_first", what=weapon) if user.fighting else None)
+
+    def exert(self, turn: Turn, who: str, intent: Intent, effort: Effort) -> bool:
+        user = self.actor(turn, who)
+        use = self.use_for(user, intent, effort)
+        self.decide(turn, user, use)
+        self.pay(turn, user, use)
+        fire(turn, Acting(user, use))
+        if intent.verb != PERFORM:
+            use.ability.body(turn, user, use)
+        return not user.dead and not use.notes.get(STOPPED)
+
+    def perform(self, turn: Turn, who: str, intent: Intent, **notes: Any) -> None:
+        user = self.actor(turn, who)
+        aimed = self.book.ability(intent.ability).target.kind == "foe"
+        if aimed and intent.other not in ("", self.in_hand(turn, who)):
+            hands.wield(turn, user, intent.other)
+        use = self.use_for(user, intent)
+        use.notes.update(notes)
+        self.decide(turn, user, use)
+        use.decided = True
+        if use.ability.slot != NO_SLOT:
+            self._draw_notice(turn, user, use)
+        if refusal := self.barred(user, use):
+            raise Refused(refusal)
+        self.pay(turn, user, use)
+        self.carry_out(turn, user, use)
+
+    def carry_out(self, turn: Turn, user: C, use: Use[C]) -> None:
+        """Run an ability that is paid for, or that another ability grants for nothing."""
+        if not fire(turn, Acting(user, use)).cancelled:
+            use.ability.body(turn, user, use)
+            fire(turn, Acted(user, use))
+
+    def _draw_notice(self, turn: Turn, user: C, use: Use[C]) -> None:
+        if HOSTILE in use.tags and COVERT not in use.tags:
+            if use.opening and self.from_afar(user, use) and len(fights.zones(turn)) > 1:
+                turn.put(ZONE, user.id, 1)
+            declare_war(turn, user, use.targets)
+            if not user.fighting:
+                turn.put(ZONE, user.id, 0)
+        elif user.is_hero:
+            fights.provoke(turn)
+
+    def from_afar(self, user: C, use: Use[C]) -> bool:
+        """Whether the action, if it opens a fight, is made from one zone away."""
+        return RANGED in use.tags
+
+    def end_fight(self, turn: Turn, fighters: Sequence[str]) -> None:
+        for id in fighters:
+            fire(turn, FightEnded(self.actor(turn, id)))
+        end_all(turn, lambda effect: effect.until == FIGHT)
+
+    def end_scene(self, turn: Turn) -> None:
+        pass
+
+    def references(self, record: object) -> Iterable[str]:
+        ids: Iterable[str] = getattr(record, "features", ())
+        return ids
+
+
+def rulebook(creature: C) -> Rulebook[C]:
+    """The rules that a creature lives by."""
+    rules: Any = creature.view.rules
+    assert isinstance(rules, Rulebook)
+    return rules
+
+
+def declare_war(turn: Turn, user: C, targets: Iterable[C]) -> None:
+    """Those whom the hero attacks turn hostile, and the fight is on if any can fight."""
+    if user.is_hero:
+        for target in targets:
+            if target != user:
+                people.set_attitude(turn, target.id, "hostile")
+        if fights.threats(turn):
+            fights.start(turn)

@@ -1,0 +1,96 @@
+"""Simple10's kinds of feature, and the decorators that declare them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tenfold.core.features import Ability, Book, Feature
+from tenfold.core.hooks import USUAL, Hook
+from tenfold.core.text import counted
+from tenfold.rules.common.declare import Group
+from tenfold.rules.common.uses import RANGED
+
+if TYPE_CHECKING:
+    from tenfold.rules.simple10.sheet import Sheet
+
+# Stages. Harm is turned aside before anyone reacts to it; a roll is final only at AFTER.
+FIRST, AFTER = "first", "after"
+BOOK = Book("simple10", (FIRST, USUAL, AFTER))
+
+# Slots.
+ACTION, INSTANT, REACTION, PASSIVE = "action", "instant", "reaction", "passive"
+
+# Tags.
+AUTOMATIC, SPELL, WEAPON = "automatic", "spell", "weapon"
+CATALYST = "catalyst"  # its owner needs none
+HOLD = "hold"  # a status that is a grab, root, trap or shackle
+
+
+@dataclass(eq=False, kw_only=True)
+class Learned(Feature):
+    """A skill, racial or talent, whether it is used or just there.
+
+    With `from_end`, the recharge starts once no effect with this as its `origin` is left.
+    `choices` maps what may be picked on learning it to the value that `Fighter.picks` gives.
+    """
+
+    slot: str = PASSIVE
+    points: int = 0
+    recharge: int = 0
+    from_end: bool = False
+    once_a_fight: bool = False
+    multiclass: bool = False
+    repeatable: bool = False
+    choices: Callable[[Sheet], Mapping[str, str]] | None = None
+
+    def facts(self) -> Iterator[tuple[str, str]]:
+        if self.points:
+            yield ("Costs", counted(self.points, "skill point") + (", multiclass only" if self.multiclass else ""))
+        tags = [self.slot, *(tag for tag in (AUTOMATIC, SPELL, WEAPON, RANGED) if tag in self.tags)]
+        yield "Tags", ", ".join(tag.capitalize() for tag in tags)
+        if self.recharge:
+            yield "Recharge", f"{self.recharge}" + (", from when it ends" if self.from_end else "")
+        if self.once_a_fight:
+            yield "Limit", "once a fight"
+
+
+@dataclass(eq=False, kw_only=True)
+class Skill(Learned, Ability):
+    slot: str = ACTION
+
+
+class Chapter(Group):
+    """A class, a race or another heading. `kind` is what its skills are called."""
+
+    def __init__(self, name: str, kind: str = "skill") -> None:
+        super().__init__(BOOK, name)
+        self.kind = kind
+
+    def skill(self, name: str, **fields: Any) -> Callable[[Callable[..., None]], Skill]:
+        """Declare something to do. The function is `(turn, user, use)`."""
+        return self.active(Skill, fields.pop("kind", self.kind), name, **fields)
+
+    def passive(self, name: str, **fields: Any) -> Callable[[Hook], Learned]:
+        """Declare something that works through hooks. Give a reaction its `slot`."""
+        return self.hooked(Learned, fields.pop("kind", self.kind), name, **fields)
+
+    def status(self, name: str, **fields: Any) -> Callable[[Hook], Feature]:
+        """Declare an effect, for `afflict`."""
+        return self.hooked(Feature, "status", name, **fields)
+
+
+def character_class(name: str, text: str, tags: Iterable[str] = ()) -> Chapter:
+    chapter = Chapter(name)
+    chapter.entry("class", name, text, tags=tags)
+    return chapter
+
+
+def race(name: str, text: str, **fields: Any) -> Chapter:
+    chapter = Chapter(name, "racial")
+    chapter.entry("race", name, text, **fields)
+    return chapter
+
+
+CORE = Chapter("Core", "rule")

@@ -1,0 +1,150 @@
+"""The roll: one d10 against a Min."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tenfold.core.features import Feature
+from tenfold.core.hooks import Signal, fire, gather
+from tenfold.core.modifiers import Modifier, Tally
+from tenfold.core.turn import Turn
+from tenfold.rules.simple10 import recharge
+from tenfold.rules.simple10.book import BOOK
+from tenfold.rules.simple10.sheet import Fighter
+
+USUAL_MIN = 6
+
+# Aspects of `Check`.
+BONUS = "bonus"  # to the result
+MIN = "min"
+OWN_TIER = "own tier"
+TASK_TIER = "task tier"
+CRIT = "crit"  # widens the range of critical success
+FUMBLE = "fumble"  # widens the range of critical failure
+AUTOCRIT = "autocrit"  # a success is critical
+AUTOFUMBLE = "autofumble"  # a failure is critical
+NO_CRIT = "no crit"  # nothing is critical
+NO_DIE = "no die"  # it counts as rolling its Min
+
+
+def crit_on(face: int) -> Modifier:
+    """A skill's or weapon's own range. Of two, the wider counts."""
+    return Modifier(CRIT, 10 - face, stacks_as="own range")
+
+
+def fumble_on(face: int) -> Modifier:
+    return Modifier(FUMBLE, face - 1, stacks_as="own range")
+
+
+@dataclass
+class Check(Signal):
+    """A roll about to be made. Tiers count if it has a `target` or a task's `tier`.
+
+    `about` holds the neutral skill, the tags of a task, and the tags of the skill in use.
+    """
+
+    who: Fighter
+    purpose: str
+    skill: Feature | None = None
+    target: Fighter | None = None
+    tier: int | None = None
+    minimum: int = USUAL_MIN
+    about: frozenset[str] = frozenset()
+    attack: bool = False
+    bare: bool = False  # no feature may change it, or react to it
+
+
+@dataclass
+class Rolled(Signal):
+    """A roll has been made, and nothing has come of it yet."""
+
+    who: Fighter
+    check: Check
+    tally: Tally
+    minimum: int
+    face: int = 0  # 0 when no die was rolled
+    result: int = 0
+    success: bool = False
+    critical: bool = False
+    natural: bool = False  # critical by its face
+
+    @property
+    def crit(self) -> bool:
+        return self.success and self.critical
+
+    @property
+    def fumble(self) -> bool:
+        return not self.success and self.critical
+
+    @property
+    def margin(self) -> int:
+        return self.result - self.minimum
+
+
+def roll(turn: Turn, check: Check, *given: Modifier, face: int = 0) -> Rolled:
+    """Make a check. A foe that answers the hero's die passes the opposite `face`."""
+    given = tuple(each if each.label else each._replace(label=check.purpose) for each in given)
+    tally = Tally(given) if check.bare else gather(check, *given)
+    rolled = Rolled(check.who, check, tally, _minimum(check, tally))
+    throw(turn, rolled, face)
+    if not check.bare:
+        fire(turn, rolled)
+        if check.skill and not rolled.success:
+            recharge.cut_short(turn, check.who, check.skill)
+    return rolled
+
+
+def passes(turn: Turn, who: Fighter, skill: Feature) -> bool:
+    """The plain roll that a skill needs when it is aimed at nobody."""
+    return roll(turn, Check(who, skill.name, skill, about=skill.tags)).success
+
+
+def highest(among: Iterable[Fighter]) -> Fighter | None:
+    return max(among, key=lambda each: each.tier, default=None)
+
+
+def throw(turn: Turn, rolled: Rolled, face: int = 0) -> None:
+    """Roll the die for a check, or roll it again, and judge it."""
+    tally, check = rolled.tally, rolled.check
+    if tally.has(NO_DIE):
+        rolled.face, rolled.result, rolled.success = 0, rolled.minimum, True
+    else:
+        rolled.face = face or turn.roll(10, check.who.id, check.purpose)
+        rolled.result = rolled.face + tally.total(BONUS)
+        fumbled = rolled.face < 10 and rolled.face <= 1 + tally.total(FUMBLE)
+        rolled.natural = (fumbled or rolled.face >= 10 - tally.total(CRIT)) and not tally.has(NO_CRIT)
+        rolled.success = not fumbled if rolled.natural else rolled.result >= rolled.minimum
+    forced = tally.has(AUTOCRIT if rolled.success else AUTOFUMBLE)
+    rolled.critical = rolled.natural or (forced and not tally.has(NO_CRIT))
+    _report(turn, rolled)
+
+
+def _minimum(check: Check, tally: Tally) -> int:
+    rival = check.tier if check.tier is not None else check.target.tier if check.target else None
+    gap = 0 if rival is None else max(0, rival + tally.total(TASK_TIER)) - check.who.tier - tally.total(OWN_TIER)
+    return check.minimum + gap + tally.total(MIN)
+
+
+def _report(turn: Turn, rolled: Rolled) -> None:
+    terms = rolled.tally.terms(BONUS)
+    forced = rolled.tally.of(AUTOCRIT if rolled.success else AUTOFUMBLE) if not rolled.natural else []
+    outcome = ("critical " if rolled.critical else "") + ("success" if rolled.success else "failure")
+    turn.emit(
+        "check" if rolled.face else "automatic_check",
+        who=rolled.who,
+        purpose=rolled.check.purpose,
+        face=rolled.face,
+        sum=f" {' '.join(terms)} = {rolled.result}" if terms else "",
+        minimum=rolled.minimum,
+        outcome=outcome + (f" ({forced[0].label})" if forced and rolled.critical else ""),
+        passed=rolled.success,
+        tally=rolled.tally,
+    )
+
+
+BOOK.say(
+    "passed",
+    check="{who.roller}{purpose}: d10 rolls {face}{sum}, needs {minimum}+: {outcome}",
+    automatic_check="{who.roller}{purpose}: automatic, counts as {minimum}: {outcome}",
+)

@@ -1,0 +1,151 @@
+"""An exchange of blows. Attack and counterattack are one roll."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from tenfold.core.intents import PERFORM, Intent
+from tenfold.core.modifiers import Modifier
+from tenfold.core.ruleset import Move
+from tenfold.core.turn import Turn
+from tenfold.rules.common import uses, zones
+from tenfold.rules.common.rulebook import BASIC, rulebook
+from tenfold.rules.simple10 import harm
+from tenfold.rules.simple10.book import AUTOMATIC, BOOK, HOLD
+from tenfold.rules.simple10.checks import NO_DIE, Check, Rolled, highest, roll
+from tenfold.rules.simple10.harm import Damage
+from tenfold.rules.simple10.sheet import SPENT, Fighter
+from tenfold.world import fights
+from tenfold.world.records import LEADER
+
+Use: TypeAlias = uses.Use[Fighter]
+
+NORMAL = "normal"  # the tag of a normal attack
+OPPOSITE = "opposite"  # as a note: the face that a foe is taken to have rolled
+PLAIN_BLOW, LIFT = "attack", "lift"  # what a foe can do besides use a skill
+
+
+def check_for(user: Fighter, use: Use, **fields: Any) -> Check:
+    """The roll that a use of a skill makes."""
+    about = use.tags | fields.pop("about", frozenset())
+    return Check(user, use.ability.name, use.ability, about=about, **fields)
+
+
+def attempt(turn: Turn, user: Fighter, use: Use, *given: Modifier, **fields: Any) -> Rolled:
+    """Roll for a skill that draws no counter. `fields` are those of `Check`."""
+    automatic = [Modifier(NO_DIE)] if AUTOMATIC in use.tags else []
+    return roll(turn, check_for(user, use, **fields), *given, *automatic, face=use.notes.get(OPPOSITE, 0))
+
+
+def aim(
+    turn: Turn, user: Fighter, use: Use, *given: Modifier, at: Sequence[Fighter] = (), bare: bool = False
+) -> Rolled:
+    """Roll against the highest tier among the targets, who all count as attacked."""
+    targets = at or use.targets
+    for target in targets:
+        occupy(turn, target)
+    turn.put(SPENT, user.id, replace(user.spent, quarry=targets[0].id))
+    return attempt(turn, user, use, *given, target=highest(targets), attack=True, bare=bare)
+
+
+def exchange(
+    turn: Turn, user: Fighter, use: Use, *given: Modifier, at: Sequence[Fighter] = (), safe: bool = False
+) -> Rolled:
+    """Aim, and take the counter for a failure. A `safe` attack is countered only on a critical failure."""
+    rolled = aim(turn, user, use, *given, at=at)
+    if not rolled.success:
+        answer(turn, rolled, safe=safe or OPPOSITE in use.notes)
+    return rolled
+
+
+def strike(turn: Turn, user: Fighter, use: Use, *given: Modifier, at: Sequence[Fighter] = ()) -> Rolled:
+    """A whole attack, for standard damage to each target."""
+    rolled = exchange(turn, user, use, *given, at=at)
+    for target in (at or use.targets) if rolled.success else ():
+        land(turn, rolled, target)
+    return rolled
+
+
+def hits_dealt(rolled: Rolled) -> int:
+    return harm.CRITICAL_HITS if rolled.critical else max(1, min(4, rolled.result - 5))
+
+
+def hits_taken(rolled: Rolled) -> int:
+    return harm.CRITICAL_HITS if rolled.critical else max(1, min(4, 6 - rolled.result))
+
+
+def land(turn: Turn, rolled: Rolled, target: Fighter, extra: int = 0) -> None:
+    """Standard damage from a successful roll: hits, or wounds if the target is helpless."""
+    user = rolled.who
+    if not target.helpless:
+        harm.hurt(turn, Damage(target, hits_dealt(rolled) + extra, user, "attack", rolled))
+    elif NORMAL in rolled.check.about and not user.armed:
+        turn.emit("fists_do_not_wound", who=user, whom=target)
+    else:
+        harm.wound(turn, target, 2 if rolled.critical else 1, user)
+
+
+def answer(turn: Turn, rolled: Rolled, *, safe: bool = False) -> None:
+    """What a failed attack brings: a counter, or a helpless foe back on its feet."""
+    user, foe = rolled.who, rolled.check.target
+    assert foe
+    if rolled.critical:
+        harm.hurt(turn, Damage(user, hits_taken(rolled), foe, "counter", rolled, felling=True))
+    elif foe.helpless or safe:
+        turn.emit("missed", who=user, whom=foe)
+    elif foe.distance(user) and not can_shoot(foe):
+        turn.emit("missed", who=user, whom=foe)
+        close_in(turn, foe, user)
+    else:
+        _counter(turn, rolled, foe)
+    if foe.helpless and foe.side != user.side and not foe.is_hero and not turn.get(LEADER, foe.id):
+        harm.stand(turn, foe)
+
+
+def _counter(turn: Turn, rolled: Rolled, foe: Fighter) -> None:
+    user = rolled.who
+    choice = Intent(PLAIN_BLOW, user.id)
+    if not foe.is_hero and rolled.face and not rolled.check.bare:
+        lifts = [Move(Intent(LIFT, ally.id), 0) for ally in foe.allies() if ally.helpless and not foe.distance(ally)]
+        choice = turn.gm.choose(turn, foe.id, [Move(choice, 1), *skill_moves(foe, [user]), *lifts])
+    if choice.verb == LIFT:
+        turn.emit("lifts", who=foe, whom=choice.what)
+        harm.stand(turn, foe.peer(choice.what))
+    elif choice.verb == PERFORM:
+        rulebook(foe).perform(turn, foe.id, choice, **{OPPOSITE: 11 - rolled.face})
+    else:
+        harm.hurt(turn, Damage(user, hits_taken(rolled), foe, "counter", rolled))
+
+
+def skill_moves(user: Fighter, targets: Sequence[Fighter]) -> list[Move]:
+    """The skills that someone could use on these targets now."""
+    rules = rulebook(user)
+    skills = [a for a in user.abilities if a.group != BASIC and a.target.kind == "foe"]
+    tries = [(skill, Intent(PERFORM, target.id, ability=skill.id)) for skill in skills for target in targets]
+    return [
+        Move(intent, 0.5 if uses.LAST_RESORT in skill.tags else 2)
+        for skill, intent in tries
+        if not rules.barred(user, rules.use_for(user, intent))
+    ]
+
+
+def can_shoot(who: Fighter) -> bool:
+    return any(uses.RANGED in BOOK.features[id].tags for id in who.arm.features)
+
+
+def close_in(turn: Turn, who: Fighter, quarry: Fighter) -> None:
+    if who.alert and not who.has_tagged(HOLD):
+        zones.step(turn, who, fights.toward(turn, who.id, quarry.id))
+
+
+def occupy(turn: Turn, who: Fighter) -> None:
+    """Use up a foe's turn, so that it deals no hit at the end of it."""
+    turn.put(SPENT, who.id, replace(who.spent, busy=True))
+
+
+BOOK.say(
+    missed="{who} {who:miss} {whom}.",
+    lifts="{who} {who:let} the opening go, and {who:haul} {whom} up instead.",
+    fists_do_not_wound="Bare hands can do no lasting harm to {whom}.",
+)

@@ -1,0 +1,223 @@
+"""Hits, wounds, falling helpless and getting up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal
+
+from tenfold.core.events import Event, Refusal
+from tenfold.core.hooks import Signal, fire, gather, veto
+from tenfold.core.modifiers import Tally
+from tenfold.core.text import counted
+from tenfold.core.timers import afflict, cure
+from tenfold.core.turn import Turn
+from tenfold.rules.common.uses import WHILE_DOWN, Attempting
+from tenfold.rules.simple10.book import BOOK, CORE
+from tenfold.rules.simple10.checks import Rolled
+from tenfold.rules.simple10.sheet import DEAD, DOWN, HITS, VITALS, WOUNDS, Fighter, Vitals
+
+CRITICAL_HITS = 5
+
+# Aspects of `Damage`. Scaling comes first, rounded up.
+SCALE, EXTRA = "scale", "extra"
+
+Cause = Literal["attack", "counter", "unopposed", "other"]
+
+
+@dataclass
+class Damage(Signal):
+    """`who` is about to lose hits. A `felling` blow, from a critical failure, takes them all."""
+
+    who: Fighter
+    hits: int
+    source: Fighter | None = None
+    cause: Cause = "other"
+    rolled: Rolled | None = None
+    felling: bool = False
+
+
+@dataclass
+class Falling(Signal):
+    """`who` is about to fall helpless. If this is cancelled they stay up, on 1 hit."""
+
+    who: Fighter
+    source: Fighter | None
+
+    def occasion(self) -> Event:
+        return Event("about_to_fall", who=self.who)
+
+
+@dataclass
+class Fell(Signal):
+    who: Fighter
+    source: Fighter | None
+
+
+@dataclass
+class Wounding(Signal):
+    who: Fighter
+    wounds: int
+    source: Fighter | None
+
+
+@dataclass
+class Died(Signal):
+    who: Fighter
+    source: Fighter | None
+
+
+@dataclass
+class Rising(Signal):
+    """`who` is about to get up, unless this is cancelled."""
+
+    who: Fighter
+
+
+@dataclass
+class Rose(Signal):
+    who: Fighter
+
+
+@CORE.status("Helpless", tags={DOWN})
+@veto(Attempting)
+def helpless(owner: Fighter, attempt: Attempting) -> Refusal | None:
+    """At 0 hits you fall helpless, which costs a wound. You can do little but Recover. An attack on
+    the helpless deals a wound, or two on a critical; one that misses a foe lets it stand. Ours: a
+    helpless foe counts as defeated, and makes no rolls to recover. From the turn after your fall,
+    standing foes cost you one wound a turn between them. Helpless and alone on your last wound, you
+    are beaten and wake later with two, unless the foe is lethal."""
+    if WHILE_DOWN in attempt.use.tags or not owner.fighting:
+        return None
+    return Refusal("helpless" if owner.wounds > 1 else "spent_helpless")
+
+
+dead = CORE.entry("status", "Dead", "With no wounds left, a creature is dead.", tags={DEAD})
+
+
+def set_vitals(turn: Turn, who: Fighter, hits: int | None = None, wounds: int | None = None) -> None:
+    hits = who.hits if hits is None else max(0, min(hits, who.most(HITS)))
+    wounds = who.wounds if wounds is None else max(0, min(wounds, who.most(WOUNDS)))
+    turn.put(VITALS, who.id, Vitals(hits, wounds))
+
+
+def hurt(turn: Turn, damage: Damage) -> int:
+    """Deal hits to someone standing, and give how many they lost. Spare hits are lost."""
+    who = damage.who
+    bare = damage.cause == "counter" and bool(damage.rolled and damage.rolled.check.bare)
+    changes = Tally() if bare else gather(damage)
+    damage.hits = max(0, ceil(damage.hits * changes.product(SCALE)) + changes.total(EXTRA))
+    if who.dead or who.helpless or (not bare and fire(turn, damage).cancelled):
+        return 0
+    before = who.hits
+    left = 0 if damage.felling else max(0, before - damage.hits)
+    kind = "fumbled" if damage.felling else f"hurt_{damage.cause}" if damage.hits else "unhurt"
+    if damage.cause == "attack" and damage.hits and damage.source and damage.source.is_hero:
+        kind = "struck"
+    hits = counted(damage.hits, "hit")
+    turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS))
+    if left:
+        set_vitals(turn, who, hits=left)
+    else:
+        fall(turn, who, damage.source, price=bare)
+    return before - who.hits
+
+
+def fall(turn: Turn, who: Fighter, source: Fighter | None = None, *, price: bool = False, gently: bool = False) -> bool:
+    """Make someone helpless. Nothing stops a fall that is a skill's `price`; a gentle one never kills."""
+    if who.helpless or who.dead:
+        return False
+    if not price and fire(turn, Falling(who, source)).cancelled:
+        set_vitals(turn, who, hits=1)
+        return False
+    set_vitals(turn, who, hits=0)
+    afflict(turn, who, helpless, by=source)
+    turn.emit("you_fell" if who.is_hero else "fell", who=who)
+    wound(turn, who, 1, source, spare=gently)
+    fire(turn, Fell(who, source))
+    return True
+
+
+def wound(turn: Turn, who: Fighter, wounds: int, source: Fighter | None = None, *, spare: bool = False) -> None:
+    """Only a lethal foe takes the hero's last wound."""
+    blow = fire(turn, Wounding(who, wounds, source))
+    spare = spare or (who.is_hero and not (source and source.sheet.lethal))
+    lost = min(blow.wounds, who.wounds - spare)
+    if blow.cancelled or who.dead or (lost <= 0 and (who.wounds or spare)):
+        return
+    set_vitals(turn, who, wounds=who.wounds - lost)
+    if who.wounds:
+        kind = "you_wounded" if who.is_hero else "wounded"
+        turn.emit(kind, who=who, wounds=counted(lost, "wound"), left=who.wounds, most=who.most(WOUNDS))
+    else:
+        kill(turn, who, source)
+
+
+def kill(turn: Turn, who: Fighter, source: Fighter | None) -> None:
+    if who.is_hero and not (source and source.sheet.lethal):
+        wound(turn, who, who.wounds, source)
+        return
+    set_vitals(turn, who, 0, 0)
+    cure(turn, who, helpless)
+    afflict(turn, who, dead, by=source)
+    turn.emit("killed", who=who)
+    fire(turn, Died(who, source))
+
+
+def stand(turn: Turn, who: Fighter, hits: int | None = None) -> bool:
+    """End helplessness, with all hits unless told otherwise."""
+    if not who.helpless or fire(turn, Rising(who)).cancelled:
+        return False
+    cure(turn, who, helpless)
+    set_vitals(turn, who, hits=who.most(HITS) if hits is None else hits)
+    turn.emit("stood", who=who, left=who.hits, most=who.most(HITS))
+    fire(turn, Rose(who))
+    return True
+
+
+def heal(turn: Turn, who: Fighter, hits: int = 0, wounds: int = 0) -> None:
+    """Give back hits and wounds. Someone helpless who regains hits stands with them."""
+    before = who.hits, who.wounds
+    if who.dead or (who.helpless and hits and not stand(turn, who, hits) and not wounds):
+        return
+    set_vitals(turn, who, who.hits if who.helpless else before[0] + hits, before[1] + wounds)
+    gains = [counted(n, noun) for n, noun in ((who.hits - before[0], "hit"), (who.wounds - before[1], "wound")) if n]
+    if gains:
+        turn.emit("healed", who=who, gains=" and ".join(gains))
+
+
+BOOK.say(about_to_fall="{who} {who:be} about to fall.", stood="{who} {who:get} up, with {left} of {most} hits.")
+BOOK.say(
+    "good",
+    struck=(
+        "You strike {whom} for {hits} ({left} of {most} left).",
+        "Your blow lands, and {whom} {whom:take} {hits} ({left} of {most} left).",
+        "You get past {whom.s} defence for {hits} ({left} of {most} left).",
+    ),
+    unhurt="{whom} {whom:take} no harm from it.",
+    fell=("{who} {who:go} down, helpless.", "{who} {who:crumple}, helpless."),
+    wounded="{who} {who:lose} {wounds} ({left} of {most} left).",
+    killed="{who} {who:be} dead.",
+    healed="{who} {who:regain} {gains}.",
+)
+BOOK.say(
+    "bad",
+    hurt_attack="{who} {who:strike} {whom} for {hits} ({left} of {most} left).",
+    hurt_counter=(
+        "{who} {who:counter}, and {whom} {whom:take} {hits} ({left} of {most} left).",
+        "{who} {who:turn} the blow and {who:strike} back for {hits} ({left} of {most} left).",
+    ),
+    hurt_unopposed=(
+        "Unopposed, {who} {who:hit} {whom} for {hits} ({left} of {most} left).",
+        "Left alone, {who} {who:land} a blow on {whom} for {hits} ({left} of {most} left).",
+    ),
+    hurt_other="{whom} {whom:take} {hits} ({left} of {most} left).",
+    fumbled="{whom} {whom:leave} {whom.themself} wide open.",
+    you_fell="You go down, helpless.",
+    you_wounded="You lose {wounds} ({left} of {most} left).",
+)
+BOOK.say(
+    "refusal",
+    helpless="You are helpless. You can 'recover', 'wait' or 'yield'.",
+    spent_helpless="You are helpless, and too badly hurt to get up. You can 'wait' or 'yield'.",
+)

@@ -1,0 +1,147 @@
+"""The rest of a turn, once the hero has acted: allies, then foes, then timers."""
+
+from dataclasses import dataclass
+
+from tenfold.core.effects import AFFECTED, all_effects
+from tenfold.core.hooks import Signal, fire
+from tenfold.core.intents import PERFORM, Intent
+from tenfold.core.ruleset import Move
+from tenfold.core.timers import HOUR, amend, count_down, pass_time
+from tenfold.core.turn import Turn
+from tenfold.rules.common.rulebook import BASIC, rulebook
+from tenfold.rules.common.uses import WHILE_DOWN
+from tenfold.rules.simple10 import harm, recharge
+from tenfold.rules.simple10.book import BOOK, HOLD
+from tenfold.rules.simple10.combat import PLAIN_BLOW, can_shoot, close_in, occupy, skill_moves
+from tenfold.rules.simple10.harm import Damage
+from tenfold.rules.simple10.sheet import SPENT, Fighter, Spent
+from tenfold.world import fights, story
+
+GRACE = 4  # turns that someone can lie helpless before it costs a wound by itself
+
+
+@dataclass
+class TurnEnding(Signal):
+    """Everyone has acted, and timers are about to count down."""
+
+    who: Fighter
+
+
+def finish_turn(turn: Turn, hero: Fighter) -> None:
+    for ally in hero.allies() if hero.fighting else ():
+        _ally_acts(turn, ally, hero)
+    if hero.fighting:
+        _menace_fallen(turn, hero)
+        for foe in hero.foes():
+            _foe_acts(turn, foe)
+    for each in hero.audience():
+        fire(turn, TurnEnding(each))
+    for member in hero.party():
+        _lie_helpless(turn, member)
+    fights.settle(turn)
+    for bearer, effect in all_effects(turn):
+        count_down(turn, hero.peer(bearer), effect)
+    for bearer in turn.get(AFFECTED):
+        recharge.release(turn, hero.peer(bearer))
+    for each in hero.audience():
+        turn.put(SPENT, each.id, Spent())
+    _see_to_fallen(turn, hero)
+
+
+def parting_blows(turn: Turn, who: Fighter) -> None:
+    """Each foe who can reach someone leaving deals its hit."""
+    for foe in [] if who.hidden else _free_to_strike(who):
+        occupy(turn, foe)
+        harm.hurt(turn, Damage(who, 1, foe, "unopposed"))
+
+
+def concede(turn: Turn, hero: Fighter) -> None:
+    """The hero has lost, and lives."""
+    harm.set_vitals(turn, hero, wounds=max(2, hero.wounds))
+    for member in hero.party():
+        harm.stand(turn, member)
+        harm.set_vitals(turn, member, hits=member.most("hits"))
+    story.lose_fight(turn)
+    pass_time(turn, hero, HOUR)
+
+
+def _free_to_strike(victim: Fighter) -> list[Fighter]:
+    return [foe for foe in victim.foes() if _is_free(foe) and (can_shoot(foe) or not foe.distance(victim))]
+
+
+def _is_free(foe: Fighter) -> bool:
+    return not (foe.spent.busy or foe.defeated or foe.has_tagged(HOLD))
+
+
+def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
+    rules, foes = rulebook(ally), [foe for foe in ally.foes() if not foe.hidden]
+    if ally.defeated or not foes:
+        return
+    foes = [foe for foe in foes if foe.id == hero.spent.quarry] or foes
+    basics = {ability.name: ability.id for ability in ally.abilities if ability.group == BASIC}
+    tries = [Move(Intent(PERFORM, foe.id, ability=basics["Attack"]), 1) for foe in foes]
+    tries += [Move(Intent(PERFORM, each.id, ability=basics["Recover"]), 3) for each in ally.allies()]
+    moves = [move for move in tries if not rules.barred(ally, rules.use_for(ally, move.intent))]
+    if moves := moves + skill_moves(ally, foes):
+        rules.perform(turn, ally.id, turn.gm.choose(turn, ally.id, moves))
+    else:
+        close_in(turn, ally, foes[0])
+
+
+def _menace_fallen(turn: Turn, hero: Fighter) -> None:
+    """From the turn after the hero's fall, the foes who can reach them deal one wound in all."""
+    if hero.helpless and hero.effect(harm.helpless).value and not hero.hidden:
+        foe = max(_free_to_strike(hero), key=lambda foe: foe.sheet.lethal, default=None)
+        if foe and (hero.wounds > 1 or foe.sheet.lethal):
+            occupy(turn, foe)
+            turn.emit("struck_while_down", who=foe)
+            harm.wound(turn, hero, 1, foe)
+
+
+def _foe_acts(turn: Turn, foe: Fighter) -> None:
+    seen = [other for other in foe.others() if foe.opposes(other) and not other.hidden]
+    standing = [other for other in seen if not other.defeated]
+    if not seen or not _is_free(foe):
+        return
+    blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_shoot(foe) or not foe.distance(o)]
+    if not (moves := blows + skill_moves(foe, standing)):
+        close_in(turn, foe, min(standing or seen, key=foe.distance))
+    elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
+        rulebook(foe).perform(turn, foe.id, choice)
+    else:
+        harm.hurt(turn, Damage(foe.peer(choice.what), 1, foe, "unopposed"))
+
+
+def _lie_helpless(turn: Turn, who: Fighter) -> None:
+    if who.helpless and who.fighting:
+        turns = amend(turn, who, effect := who.effect(harm.helpless), value=effect.value + 1).value
+        if turns > GRACE + 1:
+            harm.wound(turn, who, 1, spare=True)
+
+
+def _see_to_fallen(turn: Turn, hero: Fighter) -> None:
+    """A fallen hero always has a way on."""
+    if not hero.fighting:
+        for ally in hero.allies():
+            harm.stand(turn, ally)
+    if not hero.helpless:
+        return
+    turns_down = hero.effect(harm.helpless).value
+    tricks = [a for a in hero.abilities if a.group != BASIC and WHILE_DOWN in a.tags and not recharge.running(hero, a)]
+    rescuers = [ally for ally in hero.allies() if not ally.defeated]
+    killers = [foe for foe in hero.foes() if foe.sheet.lethal]
+    if hero.wounds <= 1 and not (hero.fighting and (rescuers or killers or (tricks and turns_down <= 1))):
+        turn.emit("beaten")
+        concede(turn, hero)
+    elif hero.fighting and turns_down <= 1:
+        turn.emit("down_advice" if hero.wounds > 1 else "last_wound_advice")
+
+
+BOOK.say(
+    "bad", struck_while_down="{who} {who:strike} you where you lie.", beaten="You are beaten, and the world goes dark."
+)
+BOOK.say(
+    "aside",
+    down_advice="Type 'recover' to roll to get up, or 'yield' to give in.",
+    last_wound_advice="On your last wound you cannot roll to get up. You can still 'yield'.",
+)

@@ -1,0 +1,146 @@
+"""What is recorded about a Simple10 creature, and the handle that reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from msgspec import Struct
+
+from tenfold.core.features import Feature
+from tenfold.core.hooks import Signal, gather
+from tenfold.core.state import Table
+from tenfold.rules.common import hands
+from tenfold.rules.common.creature import Creature
+from tenfold.rules.common.rulebook import BASIC
+from tenfold.rules.simple10.book import BOOK
+
+TOP_TIER = 10
+TIER_NAMES = (
+    "Trivial", "Weak", "Beginner", "Novice", "Journeyman", "Trained", "Expert", "Master", "Hero", "Epic", "Legend",
+)  # fmt: skip
+
+# Aspects of `Capacity`.
+HITS, WOUNDS, ACTIONS, INSTANTS = "hits", "wounds", "actions", "instants"
+# Aspects of `Ranking`. A tier that is set comes first, and escapes the cap of half or double.
+TIER, SET_TIER = "tier", "set tier"
+
+# Tags of the statuses that the core reads.
+DOWN, DEAD = "helpless", "dead"
+
+
+class Arm(Struct, frozen=True, omit_defaults=True):
+    """A weapon or catalyst. `features` are its weapon types, and anything else it lends its wielder."""
+
+    features: tuple[str, ...] = ()
+    quality: int = 0
+    catalyst: bool = False
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    tier: int = 2
+    hits: int = 5
+    wounds: int = 5
+    race: str = ""
+    classes: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+    picks: tuple[tuple[str, str], ...] = ()  # a feature, and what was chosen for it
+    arm: Arm | None = None  # what it fights with when it holds nothing
+    marks: int = 0
+    lethal: bool = False
+    boss: bool = False
+
+
+class Vitals(Struct, frozen=True):
+    hits: int
+    wounds: int
+
+
+class Spent(Struct, frozen=True, omit_defaults=True):
+    """What a creature has used of this turn. A foe is `busy` once it has been attacked, or has acted."""
+
+    actions: int = 0
+    instants: int = 0
+    busy: bool = False
+    quarry: str = ""  # whom it last attacked
+
+
+SHEET = Table("simple10.sheet", Sheet(), Sheet)
+VITALS = Table[Vitals | None]("simple10.vitals", None, Vitals | None)  # None: unhurt
+SPENT = Table("simple10.spent", Spent(), Spent)
+ARMS = Table[Arm | None]("simple10.arms", None, Arm | None)
+
+UNARMED = Arm(("simple10.weapon-type.unarmed",))
+
+
+@dataclass
+class Capacity(Signal):
+    """How many hits, wounds and actions `who` has at most."""
+
+    who: Fighter
+
+
+@dataclass
+class Ranking(Signal):
+    """What the tier of `who` is for now."""
+
+    who: Fighter
+
+
+@cache
+def _basics() -> tuple[str, ...]:
+    return tuple(feature.id for feature in BOOK.features.values() if feature.group == BASIC)
+
+
+class Fighter(Creature):
+    __slots__ = ()
+
+    def innate(self) -> Sequence[str]:
+        return (*_basics(), *self.sheet.features, *self.arm.features)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.view.get(SHEET, self.id)
+
+    @property
+    def spent(self) -> Spent:
+        return self.view.get(SPENT, self.id)
+
+    @property
+    def arm(self) -> Arm:
+        return self.view.get(ARMS, hands.in_hand(self.view, self.id, ARMS)) or self.sheet.arm or UNARMED
+
+    @property
+    def armed(self) -> bool:
+        return UNARMED.features[0] not in self.arm.features
+
+    def most(self, aspect: str) -> int:
+        base = {HITS: self.sheet.hits, WOUNDS: self.sheet.wounds}.get(aspect, 1)
+        return max(0, base + gather(Capacity(self)).total(aspect))
+
+    @property
+    def hits(self) -> int:
+        vitals = self.view.get(VITALS, self.id)
+        return min(vitals.hits, self.most(HITS)) if vitals else self.most(HITS)
+
+    @property
+    def wounds(self) -> int:
+        vitals = self.view.get(VITALS, self.id)
+        return min(vitals.wounds, self.most(WOUNDS)) if vitals else self.most(WOUNDS)
+
+    @property
+    def helpless(self) -> bool:
+        return self.has_tagged(DOWN)
+
+    @property
+    def tier(self) -> int:
+        """The tier that rolls use. A passing change at most halves or doubles it."""
+        changes = gather(Ranking(self))
+        fixed = changes.of(SET_TIER)
+        base = int(fixed[-1].value) if fixed else self.sheet.tier
+        return max(0, base // 2, min(TOP_TIER, max(1, base * 2), base + changes.total(TIER)))
+
+    def picks(self, feature: Feature) -> list[str]:
+        """What was chosen for a feature, once for each time that it was taken."""
+        return [choice for id, choice in self.sheet.picks if id == feature.id]

@@ -1,0 +1,137 @@
+"""Initiative, and the turns of everyone but the hero."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tenfold.core.features import Ability
+from tenfold.core.hooks import fire
+from tenfold.core.intents import PERFORM, Intent
+from tenfold.core.ruleset import Move
+from tenfold.core.state import Table
+from tenfold.core.timers import UNLISTED, afflict
+from tenfold.core.turn import HERO, Turn
+from tenfold.rules.common.rulebook import BASIC, FIGHT, rulebook
+from tenfold.rules.common.uses import FightBegan
+from tenfold.rules.skyless import pools, recovery, spending
+from tenfold.rules.skyless.book import BOOK, CORE, DASH, SOAK
+from tenfold.rules.skyless.sheet import SPENT, Character, Spent
+from tenfold.world import fights, people
+from tenfold.world import records as world
+
+MOST_FOR_INITIATIVE = 10
+
+
+class Order(Struct, frozen=True):
+    """Everyone with their initiative, fastest first, and whose turn it is."""
+
+    scores: tuple[tuple[str, int], ...] = ()
+    acting: str = ""
+
+
+ORDER = Table("skyless.order", Order(), Order)
+BID = Table("skyless.bid", 0, int)  # Dash that someone means to spend on their next initiative
+
+steady = CORE.entry("marker", "Steady", "Morale has been tested in this fight, and held.", tags={UNLISTED})
+
+
+def begin(turn: Turn, hero: Character) -> None:
+    turn.put(ORDER, "", Order())
+    for each in _roll_initiative(turn, hero):
+        fire(turn, FightBegan(each))
+    _play_on(turn, hero, opening=True)
+
+
+def next_turn(turn: Turn, hero: Character) -> None:
+    """Play from the end of the hero's turn to the start of their next."""
+    if hero.fighting:
+        _play_on(turn, hero)
+    else:
+        recovery.start_turn(turn, hero, also_for=set())
+    turn.put(SPENT, HERO, Spent())
+    if hero.incapacitated and hero.fighting and not hero.dead:
+        turn.emit("down_advice")
+
+
+def _roll_initiative(turn: Turn, hero: Character) -> list[Character]:
+    """Roll for those who have not rolled yet, and give them."""
+    fight, order = turn.get(world.FIGHT), turn.get(ORDER)
+    scores = dict(order.scores)
+    new = [hero.peer(id) for id in (fight.fighters if fight else ()) if id not in scores]
+    new = [each for each in new if each.is_hero or not each.defeated]
+    for each in new:
+        bid, price = (turn.get(BID, each.id), pools.price_of(each, {DASH: turn.get(BID, each.id)}, pools.INITIATIVE))
+        bid = 0 if pools.shortfall(each, price) else bid
+        if bid:
+            pools.spend(turn, each, price, "initiative")
+        turn.put(BID, each.id, 0)
+        turn.put(SPENT, each.id, Spent())
+        face = turn.roll(10, each.id, "Initiative")
+        scores[each.id] = face + bid
+        turn.emit("initiative", who=each, face=face, sum=f" +{bid} Dash = {face + bid}" if bid else "")
+    ranked = sorted(scores.items(), key=lambda pair: (-pair[1], pair[0] != HERO, hero.peer(pair[0]).side != HERO))
+    turn.put(ORDER, "", Order(tuple(ranked), order.acting))
+    return new
+
+
+def _play_on(turn: Turn, hero: Character, opening: bool = False) -> None:
+    while hero.fighting and not hero.dead:
+        _roll_initiative(turn, hero)
+        order = turn.get(ORDER)
+        ids = [id for id, _ in order.scores]
+        who = hero.peer(ids[(ids.index(order.acting) + 1) % len(ids) if order.acting else 0])
+        turn.put(ORDER, "", Order(order.scores, who.id))
+        turn.put(SPENT, who.id, Spent())
+        if not (opening and who.is_hero):  # that turn had begun before the fight did
+            recovery.start_turn(turn, who, also_for=set(ids) if who.is_hero else None)
+        if not who.is_hero and who.room == hero.room and who.side and not who.defeated:
+            _take_turn(turn, who)
+        fights.settle(turn)
+        if who.is_hero:
+            return
+
+
+def _take_turn(turn: Turn, who: Character) -> None:
+    shaken = who.points(SOAK) * 4 <= who.most(SOAK) and who.side == people.FOES
+    if shaken and not who.sheet.boss and not who.has(steady):
+        afflict(turn, who, steady, until=FIGHT)
+        if turn.gm.loses_nerve(turn, who.id):
+            return
+    while not who.spent.action and not who.defeated and who.fighting and (moves := list(_moves(who))):
+        rulebook(who).perform(turn, who.id, turn.gm.choose(turn, who.id, moves))
+
+
+def _moves(who: Character) -> Iterator[Move]:
+    """A special while it can be paid for, else a boosted attack, else whatever leads to one."""
+    rules = rulebook(who)
+    targets = [other for other in who.others() if who.opposes(other) and not other.hidden]
+    standing = [other for other in targets if not other.defeated]
+    targets = standing or [other for other in targets if who.sheet.lethal and other.is_hero]
+    for ability in who.abilities if targets else ():
+        for target in targets if ability.target.is_creature else [None]:
+            intent = Intent(PERFORM, target.id if target else "", ability=ability.id)
+            use = rules.use_for(who, intent)
+            if not (worth := _worth(who, ability)) or rules.barred(who, use):
+                continue
+            price = spending.price_of(who, use).amounts
+            if ability.group != BASIC and any(who.points(p) - n < spending.RESERVE for p, n in price.items()):
+                continue
+            if (check := spending.trial_of(who, use)) and not price:
+                boosts = ((spending.BOOSTS, spending.sensible_boost(check).steps),)
+                boosted = Intent(PERFORM, intent.what, ability=ability.id, options=boosts)
+                intent = intent if rules.barred(who, rules.use_for(who, boosted)) else boosted
+            yield Move(intent, worth)
+
+
+_BASIC_WORTH = {"Stand Up": 3, "Attack": 1, "Reload": 0.6, "Approach": 0.5, "Spot": 0.4}
+
+
+def _worth(who: Character, ability: Ability) -> float:
+    if ability.group == BASIC:
+        idle = ability.name == "Approach" and who.engaged_foes()
+        return 0 if idle else _BASIC_WORTH.get(ability.name, 0)
+    return 2 if ability.target.kind == "foe" else 0
+
+
+BOOK.say("passed", initiative="{who.roller}Initiative: d10 rolls {face}{sum}")
+BOOK.say("aside", down_advice="You can crawl to an exit ('flee'), or 'yield'.")

@@ -1,0 +1,52 @@
+"""Everything about a playthrough that is not the world: what was said, and what is being asked."""
+
+from msgspec import Struct
+
+from tenfold.core.intents import Intent
+from tenfold.parser.outcomes import Command
+
+
+class Running(Struct, frozen=True, omit_defaults=True, tag="running"):
+    """A command that is under way. With no intents, it is the opening of the story.
+
+    `shown` and `rolled` count the events and dice that the player has already seen.
+    """
+
+    text: str = ""
+    intents: tuple[Intent, ...] = ()
+    then: tuple[Intent, ...] = ()
+    answers: dict[str, str] = {}
+    shown: int = 0
+    rolled: int = 0
+
+
+class Choosing(Struct, frozen=True, tag="choosing"):
+    """A command that waits to learn which thing a phrase means."""
+
+    command: Command
+    phrase: str
+    among: tuple[str, ...]
+
+
+class Completing(Struct, frozen=True, tag="completing"):
+    """A command that waits for its last words."""
+
+    prompt: str
+    stem: Command
+    wants_noun: bool
+
+
+class Slip(Struct, frozen=True):
+    """A command that failed at one word, for `oops` to mend."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Conversation(Struct, omit_defaults=True):
+    pronouns: dict[str, tuple[str, ...]] = {}
+    last: Command | None = None  # for `again`
+    slip: Slip | None = None
+    waiting: Running | Choosing | Completing | None = None
+    rest: str = ""  # of the line whose command is waiting

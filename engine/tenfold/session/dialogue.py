@@ -1,0 +1,181 @@
+"""One line from the player: an answer, or a chain of commands."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from tenfold.core.events import Event, Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.text import printable
+from tenfold.lexicon import VERBS
+from tenfold.narration.narrator import pose
+from tenfold.parser import answers, line
+from tenfold.parser.outcomes import Command, Incomplete, Outcome, Trouble, Understood, Which
+from tenfold.parser.parser import Parser
+from tenfold.session.conversation import Choosing, Completing, Running, Slip
+from tenfold.session.playthrough import Playthrough
+from tenfold.session.reply import Output
+from tenfold.world import fights, play
+from tenfold.world.verbs import Verb
+
+
+def is_about_the_game(intent: Intent) -> bool:
+    return intent.verb in VERBS and VERBS[intent.verb].meta and intent.verb not in Verb.named
+
+
+class Dialogue:
+    """`on_meta` carries out the commands about the game itself, and may take up another."""
+
+    def __init__(self, on_meta: Callable[[Intent, Output], None]) -> None:
+        self.on_meta = on_meta
+
+    def take_up(self, game: Playthrough) -> None:
+        self.game = game
+        self.parser = Parser(game.state)
+
+    def hear(self, text: str) -> Output:
+        out = Output()
+        if len(text) > line.MAX_LINE:
+            self._tell(out, Trouble(Refusal("too_long", characters=line.MAX_LINE, words=line.MAX_WORDS), False))
+        else:
+            text = " ".join(printable(text).split())
+            if not (self.game.question and self._as_answer(text, out)):
+                self._chain(text, out)
+        return self.closed(out)
+
+    def closed(self, out: Output) -> Output:
+        """A reply ends with the open question, if there is one."""
+        if question := self.game.question:
+            out.add([pose(self.game.view, question)])
+            out.status = "question"
+        return out
+
+    def _parse(self, command: Command) -> Outcome:
+        return self.parser.parse(self.game.view, command, self.game.talk.pronouns)
+
+    def _as_answer(self, text: str, out: Output) -> bool:
+        """Take the line as the answer, unless it is better taken as a new command."""
+        game, question, waiting, rest = (self.game, self.game.question, self.game.talk.waiting, self.game.talk.rest)
+        assert question
+        answer = answers.answer_in(game.view, question, text)
+        if answer is None and not game.committed and (not text or answers.is_cancel(text)):
+            game.drop_question()
+            out.tell(game.view, Refusal("never_mind"), "refused")
+            return True
+        fresh = self._parse(Command(self.parser.split(game.view, text)[0]))
+        is_command = not (isinstance(fresh, Trouble) and not fresh.understood) and not answers.is_number(text)
+        if isinstance(waiting, Completing):
+            whole = Command(f"{waiting.stem.text} {text}", waiting.stem.picks)
+            fits = waiting.wants_noun and not isinstance(self._parse(whole), Trouble)
+            if (isinstance(fresh, Understood | Which | Incomplete) and not fits) or (
+                is_command and isinstance(fresh, Trouble) and fresh.span
+            ):
+                return False
+            game.drop_question()
+            self._chain(f"{whole.text}. {rest}" if rest else whole.text, out, whole.picks)
+        elif answer is None:
+            if not is_command:
+                out.tell(game.view, Refusal("no_such_choice"))
+            return not is_command
+        elif isinstance(waiting, Choosing):
+            game.drop_question()
+            command = waiting.command
+            self._chain(
+                f"{command.text}. {rest}" if rest else command.text, out, {**command.picks, waiting.phrase: answer}
+            )
+        else:
+            game.answer(answer, out)
+            if not game.question:
+                game.talk.rest = ""
+                self._go_on(rest, out)
+        return True
+
+    def _chain(self, text: str, out: Output, picks: dict[str, str] | None = None) -> None:
+        while True:
+            first, rest = self.parser.split(self.game.view, text)
+            was_fighting, asked = fights.in_fight(self.game.view), self.game.talk.waiting
+            rest, provoked = self._command(Command(first, picks or {}), rest, out)
+            if (waiting := self.game.talk.waiting) and waiting is not asked:
+                self.game.talk.rest = self.game.talk.rest or rest
+                return
+            ambushed = fights.in_fight(self.game.view) and not was_fighting and not provoked
+            if not rest or out.status != "done" or ambushed:
+                self._left_undone(rest, out)
+                return
+            text, picks = rest, None
+
+    def _go_on(self, rest: str, out: Output) -> None:
+        if rest and out.status == "done":
+            self._chain(rest, out)
+        else:
+            self._left_undone(rest, out)
+
+    def _left_undone(self, rest: str, out: Output) -> None:
+        if rest:
+            out.tell(self.game.view, Event("not_run", text=rest))
+
+    def _command(self, command: Command, rest: str, out: Output) -> tuple[str, bool]:
+        """Run one command. Gives what is left of the line, and whether a fight would be no surprise."""
+        game, talk = self.game, self.game.talk
+        command, outcome = self._recalled(command, self._parse(command))
+        if isinstance(outcome, Understood) and is_about_the_game(outcome.intents[0]):
+            self.on_meta(outcome.intents[0], out)
+            return rest, True
+        if isinstance(talk.waiting, Running) and isinstance(outcome, Understood) and game.glance(outcome.intents, out):
+            return rest, True
+        if game.committed or (play.is_over(game.view) and not self._looks_back(outcome, out)):
+            out.tell(game.view, Refusal("answer_first" if game.committed else "game_over"), "refused")
+            return rest, True
+        if play.is_over(game.view):
+            return rest, True
+        game.drop_question()
+        talk.slip = Slip(command.text, *outcome.span) if isinstance(outcome, Trouble) and outcome.span else None
+        match outcome:
+            case Trouble():
+                self._tell(out, outcome)
+            case Which(phrase, among):
+                talk.waiting = Choosing(command, phrase, among)
+            case Incomplete(prompt, stem, wants_noun):
+                talk.waiting = Completing(prompt, replace(command, text=stem), wants_noun)
+            case Understood(intents):
+                talk.last = command
+                game.note_pronouns(intents)
+                then, rest = self._same_turn(intents[0], rest)
+                game.run(Running(command.text, intents, then), out)
+                return rest, intents[0].verb == "attack" or bool(intents[0].ability)
+        return rest, False
+
+    def _looks_back(self, outcome: Outcome, out: Output) -> bool:
+        """Once the story is over, the hero's sheet and surroundings can still be read."""
+        out.status = "done"
+        return isinstance(outcome, Understood) and self.game.glance(outcome.intents, out)
+
+    def _recalled(self, command: Command, outcome: Outcome) -> tuple[Command, Outcome]:
+        """What `again` or `oops` stands for. Neither can stand for one of themselves."""
+        intent, talk = outcome.intents[0] if isinstance(outcome, Understood) else Intent(""), self.game.talk
+        if intent.verb == "again" and talk.last:
+            command = talk.last
+        elif intent.verb == "oops" and talk.slip and intent.text:
+            command = Command(talk.slip.text[: talk.slip.start] + intent.text + talk.slip.text[talk.slip.end :])
+        elif intent.verb not in ("again", "oops"):
+            return command, outcome
+        outcome = self._parse(command)
+        if isinstance(outcome, Understood) and outcome.intents[0].verb in ("again", "oops"):
+            outcome = Trouble(Refusal("nothing_to_repeat" if intent.verb == "again" else "nothing_to_mend"), True)
+        return command, outcome
+
+    def _same_turn(self, first: Intent, rest: str) -> tuple[tuple[Intent, ...], str]:
+        """A minor action typed after the main one joins its turn."""
+        if rest:
+            text, remainder = self.parser.split(self.game.view, rest)
+            outcome = self._parse(Command(text))
+            if (
+                isinstance(outcome, Understood)
+                and not is_about_the_game(outcome.intents[0])
+                and self.game.fits_after(first, outcome.intents[0])
+            ):
+                return outcome.intents, remainder
+        return (), rest
+
+    def _tell(self, out: Output, trouble: Trouble) -> None:
+        out.tell(self.game.view, trouble.refusal, "refused" if trouble.understood else "unknown")

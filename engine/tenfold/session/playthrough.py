@@ -1,0 +1,129 @@
+"""Runs commands against the state, and holds a command open while a question is answered."""
+
+from msgspec.structs import replace
+
+from tenfold.core.events import Event, Refusal
+from tenfold.core.intents import Effort, Intent
+from tenfold.core.state import Layer, State, View
+from tenfold.core.tape import Choice, Paused, Question, Tape
+from tenfold.core.turn import HERO, Turn
+from tenfold.narration.narrator import narrate
+from tenfold.parser.nouns import pronoun_for
+from tenfold.session.conversation import Choosing, Completing, Conversation, Running
+from tenfold.session.reply import Output
+from tenfold.session.setup import GM
+from tenfold.world import actions, fights, play, things
+from tenfold.world.verbs import verb_for
+
+_GLANCES = ("look", "examine", "exits", "inventory", "sheet", "abilities", "journal")
+
+
+class Playthrough:
+    """`origin` is how the hero started, for `restart`."""
+
+    def __init__(self, state: State, origin: Layer, talk: Conversation | None = None) -> None:
+        self.state = state
+        self.origin = origin
+        self.talk = talk or Conversation()
+        self._paused: tuple[Turn, Paused] | None = None
+
+    @property
+    def view(self) -> View:
+        """The world as the player knows it, which at an open question is the draft."""
+        return self._paused[0] if self._paused else self.state
+
+    @property
+    def question(self) -> Question | None:
+        match self.talk.waiting:
+            case Choosing(_, _, among):
+                return Question(HERO, "which", Event("which"), tuple(map(Choice, among)))
+            case Completing(prompt):
+                return Question(HERO, "noun", Event("ask_noun", prompt=prompt))
+        return self._paused[1].question if self._paused else None
+
+    @property
+    def committed(self) -> bool:
+        """Whether the waiting command has gone too far to be dropped for another."""
+        waiting = self.talk.waiting
+        return isinstance(waiting, Running) and (bool(waiting.rolled) or not waiting.intents)
+
+    def drop_question(self) -> None:
+        self.talk.waiting, self.talk.rest, self._paused = None, "", None
+
+    def answer(self, answer: str, out: Output) -> None:
+        running = self.talk.waiting
+        assert isinstance(running, Running)
+        assert self._paused
+        turn, paused = self._paused
+        self.run(replace(running, answers={**turn.tape.answers, paused.key: answer}), out)
+
+    def run(self, running: Running, out: Output) -> None:
+        """Play a command from its start, showing only what the player has not yet seen."""
+        turn = Turn(self.state, GM, Tape(running.answers))
+        self.talk.waiting = self._paused = None
+        try:
+            done = play.play(turn, running.intents, running.then) if running.intents else play.open_story(turn)
+        except Paused as paused:
+            self._paused = turn, paused
+            self.talk.waiting = replace(running, shown=len(turn.events), rolled=len(turn.rolls))
+            out.status = "question"
+        else:
+            out.status = "done" if done else "refused"
+        unseen = running.shown if out.status != "refused" else 0
+        out.add(narrate(turn, turn.events[unseen:], unseen), apart=True)
+        out.rolls += turn.rolls[running.rolled :]
+        if out.status == "done" and running.intents:
+            self.state.commit(turn, running.text)
+        elif out.status == "done":
+            self.state.merge(turn)
+
+    def glance(self, intents: tuple[Intent, ...], out: Output) -> bool:
+        """Answer a mere look without touching the game, as is allowed at an open question."""
+        turn = Turn(self.view, GM)
+        settled = [actions.settled(turn, intent) for intent in intents]
+        if not all(intent.verb in _GLANCES for intent in settled):
+            return False
+        for intent in settled:
+            verb_for(intent).perform(turn)
+        out.add(narrate(turn, turn.events), apart=True)
+        return True
+
+    def fits_after(self, first: Intent, then: Intent) -> bool:
+        """Whether a second command belongs to the same turn of a fight as the first."""
+        view, rules = self.state, self.state.rules
+        first, then = actions.settled(view, first), actions.settled(view, then)
+        efforts = actions.effort_of(view, first), actions.effort_of(view, then)
+        fighting = bool(first.ability) and (
+            rules.book.ability(first.ability).target.kind == "foe" or fights.in_fight(view)
+        )
+        return (
+            fighting
+            and efforts[0] is not Effort.FREE
+            and not rules.is_minor(view, first, efforts[0])
+            and rules.is_minor(view, then, efforts[1])
+        )
+
+    def note_pronouns(self, intents: tuple[Intent, ...]) -> None:
+        view, pronouns = self.view, self.talk.pronouns
+        named = [id for intent in intents for id in (intent.what, *intent.also) if id and id != things.here(view)]
+        other = intents[0].other
+        for id in ([other] if things.is_person(view, other) else []) + named:
+            pronouns[pronoun_for(view, id)] = (id,)
+        if len(named) > 1:
+            pronouns["them"] = tuple(named)
+        elif named and not things.is_person(view, named[0]):
+            pronouns["it"] = (named[0],)
+
+    def undo(self, out: Output) -> None:
+        """Take back the waiting command, or else the last one."""
+        waiting = self.talk.waiting
+        if isinstance(waiting, Running):
+            text = waiting.text if waiting.intents else None
+        else:
+            text = self.state.undo()
+        if text is None:
+            out.tell(self.view, Refusal("nothing_to_undo"), "refused")
+            return
+        self.drop_question()
+        out.tell(self.view, Event("undone", text=text), "done")
+        self.glance((Intent("look"),), out)

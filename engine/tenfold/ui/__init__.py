@@ -1,0 +1,1 @@
+"""The front ends: a terminal, plain text and JSON lines."""

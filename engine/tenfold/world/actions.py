@@ -1,0 +1,138 @@
+"""One action by the hero: what must be held, then the author's scripts, then the usual result."""
+
+from collections.abc import Iterator
+
+from tenfold.adventure.keys import ANY, PART, Trigger, ability_key
+from tenfold.adventure.model import Actions
+from tenfold.adventure.steps import Script
+from tenfold.core.events import Refusal, Refused
+from tenfold.core.features import NO_SLOT
+from tenfold.core.intents import PERFORM, Effort, Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.lexicon import VERBS
+from tenfold.world import scripts, things
+from tenfold.world.records import ENDING, PLACE
+from tenfold.world.verbs import verb_for
+
+_PARTING = ("drop", "put in", "put on", "give", "throw", "eat")
+
+
+def settled(view: View, intent: Intent) -> Intent:
+    """What an intent comes to, once obvious nouns are filled in and synonyms followed."""
+    while True:
+        intent = verb_for(intent).completed(view)
+        redirect = verb_for(intent).redirect(view)
+        if not redirect or any(_scripts(view, intent)):
+            return intent
+        intent = redirect
+
+
+def effort_of(view: View, intent: Intent) -> Effort:
+    if intent.verb != PERFORM:
+        return Effort(VERBS[intent.verb].effort)
+    return Effort.FREE if view.rules.book.ability(intent.ability).slot == NO_SLOT else Effort.ABILITY
+
+
+def refusal(view: View, intent: Intent) -> Refusal | None:
+    """Why a settled intent would be refused, as far as that is known without running a script."""
+    if intent.verb == PERFORM:
+        return verb_for(intent).check(view)
+    effort = effort_of(view, intent)
+    if barred := view.rules.refusal(view, HERO, intent, effort):
+        return barred
+    if any(_scripts(view, intent, catch_all=effort is not Effort.FREE)):
+        return None
+    unheld = _to_pick_up(view, intent)
+    return verb_for(intent).check(view) or (refusal(view, Intent("take", unheld)) if unheld else None)
+
+
+def likelihood(view: View, intent: Intent) -> int:
+    """0 if it would be refused, 1 if something must first be picked up, else 2."""
+    intent = settled(view, intent)
+    return 0 if refusal(view, intent) else 1 if _to_pick_up(view, intent) else 2
+
+
+def act(turn: Turn, intent: Intent, *, first: bool = False, paid: bool = False) -> None:
+    """Carry out a settled intent, or raise `Refused`.
+
+    The `first` action of a command is the one that was typed, not a step toward it. It costs part of
+    the turn, unless that is already `paid`.
+    """
+    effort = effort_of(turn, intent)
+    if (unheld := _to_pick_up(turn, intent)) and not _pick_up(turn, unheld):
+        return
+    handlers = list(_scripts(turn, intent, catch_all=first and effort is not Effort.FREE))
+    followers = list(_scripts(turn, intent, after=True, catch_all=first and effort is not Effort.FREE))
+    owes = first and not paid and effort is not Effort.FREE
+    if owes and effort is not Effort.ABILITY and not turn.rules.exert(turn, HERO, intent, effort):
+        return
+    if not all(scripts.run(turn, script, intent) for script in handlers):
+        if owes and effort is Effort.ABILITY:
+            turn.rules.exert(turn, HERO, intent, effort)
+    elif _usual_result(turn, intent):
+        all(scripts.run(turn, script, intent) for script in followers)
+
+
+def _usual_result(turn: Turn, intent: Intent) -> bool:
+    verb = verb_for(intent)
+    if redirect := verb.redirect(turn):
+        act(turn, settled(turn, redirect))
+        return True
+    if refused := verb.check(turn):
+        raise Refused(refused)
+    for step in verb.groundwork(turn):
+        act(turn, settled(turn, step))
+        if step in verb.groundwork(turn) or turn.get(ENDING):  # a script had other ideas
+            return False
+    verb.perform(turn)
+    return True
+
+
+def _to_pick_up(view: View, intent: Intent) -> str:
+    """The thing that the verb needs in hand, if it is not."""
+    slot = VERBS[intent.verb].holds if intent.verb in VERBS else ""
+    id = {"X": intent.what, "Y": intent.other}.get(slot, "")
+    return id if id and view.get(PLACE, id) != HERO else ""
+
+
+def _pick_up(turn: Turn, id: str) -> bool:
+    act(turn, Intent("take", id))
+    return turn.get(PLACE, id) == HERO
+
+
+def _scripts(view: View, intent: Intent, *, after: bool = False, catch_all: bool = False) -> Iterator[Script]:
+    """The author's scripts for an action: at most one each from the room, the object and the other."""
+    verbs = _verbs(view, intent)
+    parting = _parting(view, intent)
+    room = things.here(view)
+    involved = {
+        room: (intent.what, intent.other, intent.direction, *parting),
+        intent.what: (intent.other, intent.direction),
+        **dict.fromkeys(parting[1:], ()),
+        intent.other: (intent.what,),
+    }
+    for id, subjects in involved.items():
+        entity = things.entity(view, id) if id else None
+        table: Actions = (entity.after if after else entity.actions) if entity else {}
+        if table:
+            names = [*verbs, *([PART] if parting and (id == room or id in parting) else [])]
+            keys = [Trigger(name, subject) for name in names for subject in (*filter(None, subjects), "")]
+            keys += [Trigger(ANY)] if catch_all else []
+            if key := next((key for key in keys if key in table), None):
+                yield table[key]
+
+
+def _verbs(view: View, intent: Intent) -> tuple[str, ...]:
+    if intent.verb != PERFORM:
+        return (intent.verb, *VERBS[intent.verb].kin)
+    ability = view.rules.book.ability(intent.ability)
+    return (ability_key(ability.name), *ability.counts_as)
+
+
+def _parting(view: View, intent: Intent) -> list[str]:
+    """What the action would take from the hero: its object, and all that is in that."""
+    stowed = intent.verb in ("put in", "put on") and things.holds(view, HERO, intent.other)
+    if intent.verb not in _PARTING or stowed or not things.holds(view, HERO, intent.what):
+        return []
+    return [intent.what, *things.within(view, intent.what)]

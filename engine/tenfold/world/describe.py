@@ -1,0 +1,96 @@
+"""Events that show a room, a thing, or what something holds."""
+
+from collections.abc import Iterable
+
+from tenfold.adventure import steps
+from tenfold.adventure.model import Person, Thing
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import people, sight, things
+from tenfold.world.records import OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.truth import recite
+
+
+def show_text(turn: Turn, text: steps.Script) -> bool:
+    """Show an author's text, and say whether it had anything to say."""
+    if words := recite(turn, text):
+        turn.emit("prose", text=words)
+    return bool(words)
+
+
+def notice(turn: Turn, ids: Iterable[str]) -> None:
+    for id in ids:
+        turn.put(SEEN, id, True)
+
+
+def show_room(turn: Turn) -> None:
+    room = things.room(turn)
+    if sight.in_the_dark(turn):
+        turn.emit("darkness")
+        if not show_text(turn, room.dark_text):
+            turn.emit("too_dark")
+    else:
+        turn.emit("room", name=room.name)
+        show_text(turn, room.text)
+        _show_occupants(turn)
+    show_exits(turn)
+
+
+def show_exits(turn: Turn) -> None:
+    directions = list(sight.exits(turn))
+    turn.emit("exits" if directions else "no_exits", directions=", ".join(directions))
+
+
+def _show_occupants(turn: Turn) -> None:
+    present = [id for id in sight.on_show(turn, things.here(turn)) if id != HERO]
+    notice(turn, present)
+    plain = []
+    for id in present:
+        if things.is_person(turn, id) and people.is_defeated(turn, id):
+            turn.emit("beaten_here", who=id, state=people.conditions(turn, id)[-1])
+        elif not _show_at_home(turn, id) and not {"scenery", "door"} & set(turn.get(STATES, id)):
+            plain.append(id)
+    if listed := [id for id in plain if not things.is_person(turn, id)]:
+        turn.emit("things_here", things=listed)
+    if listed := [id for id in plain if things.is_person(turn, id)]:
+        turn.emit("people_here", things=listed)
+    for id in present:
+        if not things.is_person(turn, id):
+            show_contents(turn, id)
+
+
+def _show_at_home(turn: Turn, id: str) -> bool:
+    """Show the `here` text of something that is still where it started."""
+    found = things.entity(turn, id)
+    return isinstance(found, Thing | Person) and turn.get(PLACE, id) == found.place and show_text(turn, found.here)
+
+
+def show_contents(turn: Turn, holder: str) -> bool:
+    """List what can be seen in something, and in those things; say whether there was anything."""
+    inside = [id for id in sight.on_show(turn, holder) if not things.is_(turn, id, "scenery")]
+    notice(turn, inside)
+    if inside:
+        kind = "things_in" if not things.is_(turn, holder, "supporter") else "things_on"
+        turn.emit("things_held" if things.is_person(turn, holder) else kind, what=holder, things=inside)
+    for id in inside:
+        show_contents(turn, id)
+    return bool(inside)
+
+
+def show_thing(turn: Turn, id: str) -> None:
+    notice(turn, [id])
+    before = len(turn.events)
+    show_text(turn, things.entity(turn, id).text)
+    if things.is_person(turn, id):
+        turn.emit("figures", who=id, gauges=turn.rules.gauges(turn, id), conditions=people.conditions(turn, id))
+    elif things.is_(turn, id, OPENABLE):
+        turn.emit("state_is", what=id, state="open" if things.is_(turn, id, "open") else "closed")
+    if things.is_(turn, id, "light"):
+        turn.emit("state_is", what=id, state="lit" if things.is_(turn, id, "lit") else "not lit")
+    if id != HERO and not show_contents(turn, id) and _is_open_container(turn, id):
+        turn.emit("empty", what=id)
+    if len(turn.events) == before:
+        turn.emit("nothing_special", what=id)
+
+
+def _is_open_container(turn: Turn, id: str) -> bool:
+    return things.is_(turn, id, "container") and things.is_(turn, id, "open")

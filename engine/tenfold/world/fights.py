@@ -1,0 +1,75 @@
+"""When a fight starts and stops, who is in it, and where they stand. The ruleset does the rest."""
+
+from tenfold.core.effects import has_effect_tagged
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import people, things
+from tenfold.world.records import FIGHT, PLACE, ZONE, Fight
+
+
+def in_fight(view: View) -> bool:
+    return view.get(FIGHT) is not None
+
+
+def threats(view: View) -> list[str]:
+    """The hero's foes in this room who are not yet defeated."""
+    foes = (id for id in people.others_here(view) if people.side(view, id) == people.FOES)
+    return [id for id in foes if not people.is_defeated(view, id)]
+
+
+def start(turn: Turn) -> None:
+    """Start a fight, or let newcomers into the one under way."""
+    fight = turn.get(FIGHT)
+    known = fight.fighters if fight else ()
+    new = [id for id in people.people_in(turn, things.here(turn)) if people.side(turn, id) and id not in known]
+    turn.put(FIGHT, "", Fight(things.here(turn), (*known, *new)))
+    if not fight:
+        turn.emit("fight_begins", things=threats(turn))
+        turn.rules.begin_fight(turn)
+    elif joining := [id for id in new if id in threats(turn)]:
+        turn.emit("fight_joined", things=joining)
+
+
+def provoke(turn: Turn) -> None:
+    """Anyone hostile who notices the hero attacks."""
+    noticed = not has_effect_tagged(turn, HERO, people.HIDDEN) and not turn.rules.is_dead(turn, HERO)
+    if in_fight(turn) or (noticed and any(people.is_alert(turn, id) for id in threats(turn))):
+        start(turn)
+
+
+def settle(turn: Turn) -> None:
+    """End the fight if the hero has left it, or no foe is left in it."""
+    fight = turn.get(FIGHT)
+    if fight and not turn.rules.is_dead(turn, HERO) and not (things.here(turn) == fight.room and threats(turn)):
+        stop(turn)
+
+
+def stop(turn: Turn) -> None:
+    if fight := turn.get(FIGHT):
+        turn.put(FIGHT, "", None)
+        for id in fight.fighters:
+            turn.put(ZONE, id, 0)
+        turn.emit("fight_over")
+        turn.rules.end_fight(turn, fight.fighters)
+
+
+def zones(view: View, who: str = HERO) -> tuple[str, ...]:
+    """The names of the zones of someone's room. They lie in a line, and everyone starts in the first."""
+    return things.room(view, view.get(PLACE, who)).zones
+
+
+def distance(view: View, one: str, other: str) -> int:
+    return abs(view.get(ZONE, one) - view.get(ZONE, other))
+
+
+def toward(view: View, who: str, other: str, steps: int = 1) -> int:
+    """The zone that `who` reaches by going up to `steps` toward another."""
+    start, goal = view.get(ZONE, who), view.get(ZONE, other)
+    return start + max(-steps, min(steps, goal - start))
+
+
+def away_from(view: View, who: str, other: str, steps: int = 1) -> int:
+    """The zone that `who` reaches by going up to `steps` away from another."""
+    start, threat, last = view.get(ZONE, who), view.get(ZONE, other), len(zones(view, who)) - 1
+    outward = start > threat or (start == threat and start < last)
+    return min(last, start + steps) if outward else max(0, start - steps)

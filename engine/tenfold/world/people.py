@@ -1,0 +1,92 @@
+"""People: how they stand toward the hero, and whose side they are on."""
+
+from tenfold.adventure.terms import ATTITUDES, NOWHERE, Attitude
+from tenfold.core.effects import has_effect_tagged
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import things
+from tenfold.world.records import ATTITUDE, BEATEN, CONTENTS, LEADER, PLACE
+
+FOES = "foes"
+
+# Tags that an effect can have, which the world itself heeds.
+HIDDEN = "hidden"  # nobody notices the bearer
+DISGUISED = "disguised"
+CONCEALED = "concealed"  # a thing that its carrier has hidden about them
+OBLIVIOUS = "oblivious"  # the bearer notices nobody
+
+
+def people_in(view: View, room: str) -> list[str]:
+    """The hero first, if there, then the others in file order."""
+    return [id for id in things.contents(view, room) if things.is_person(view, id)]
+
+
+def others_here(view: View) -> list[str]:
+    return [id for id in people_in(view, things.here(view)) if id != HERO]
+
+
+def side(view: View, who: str) -> str:
+    """`HERO`, `FOES`, or nothing for a bystander."""
+    leader = view.get(LEADER, who) or who
+    return HERO if leader == HERO else FOES if view.get(ATTITUDE, leader) == "hostile" else ""
+
+
+def is_defeated(view: View, who: str) -> bool:
+    return bool(view.get(BEATEN, who)) or view.rules.is_down(view, who)
+
+
+def is_hurt(view: View, who: str) -> bool:
+    health = view.rules.gauges(view, who)[0]
+    return health.value * 2 <= health.most
+
+
+def is_alert(view: View, who: str) -> bool:
+    """In a state to see what goes on, and to do something about it."""
+    return not is_defeated(view, who) and not has_effect_tagged(view, who, OBLIVIOUS)
+
+
+def conditions(view: View, who: str) -> list[str]:
+    beaten = view.get(BEATEN, who)
+    return [*view.rules.conditions(view, who), *([beaten] if beaten else [])]
+
+
+def set_attitude(turn: Turn, who: str, attitude: Attitude) -> None:
+    turn.put(ATTITUDE, who, attitude)
+    if attitude == "hostile":
+        turn.put(BEATEN, who, "")
+        turn.put(LEADER, who, "")
+
+
+def shift_attitude(turn: Turn, who: str, steps: int) -> None:
+    """Make someone friendlier, or less so, and say what they have become."""
+    old = turn.get(ATTITUDE, who)
+    new = ATTITUDES[max(0, min(len(ATTITUDES) - 1, ATTITUDES.index(old) + steps))]
+    if new != old:
+        set_attitude(turn, who, new)
+        turn.emit("attitude_changed", who=who, attitude=new)
+
+
+def enlist(turn: Turn, who: str, leader: str) -> None:
+    """Put someone on another's side. The hero's followers go where the hero goes."""
+    turn.put(LEADER, who, turn.get(LEADER, leader) or leader)
+    turn.put(BEATEN, who, "")
+
+
+def dismiss(turn: Turn, who: str) -> None:
+    """Take someone out of the story. What they carried stays, in case it is needed."""
+    for id in turn.get(CONTENTS, who):
+        things.move(turn, id, turn.get(PLACE, who))
+    turn.put(LEADER, who, "")
+    things.move(turn, who, NOWHERE)
+
+
+def run_away(turn: Turn, who: str) -> None:
+    dropped = things.contents(turn, who)
+    turn.emit("fled_dropping" if dropped else "fled", who=who, things=dropped)
+    turn.put(BEATEN, who, "fled")
+    dismiss(turn, who)
+
+
+def give_in(turn: Turn, who: str) -> None:
+    turn.emit("yielded", who=who)
+    turn.put(BEATEN, who, "yielded")

@@ -1,0 +1,110 @@
+"""The world's tables, and how an adventure fills their base layer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tenfold.adventure.model import Adventure, Entity, Person, Thing
+from tenfold.adventure.steps import FlagValue
+from tenfold.adventure.terms import NOWHERE, Attitude, Pronoun
+from tenfold.core.state import Index, Table
+from tenfold.core.turn import HERO, Turn
+
+
+class Made(Struct, frozen=True, omit_defaults=True):
+    """A thing or person that the adventure does not declare: the hero, their gear, a summoned ally."""
+
+    kind: Literal["thing", "person"]
+    name: str
+    aka: tuple[str, ...] = ()
+    text: str = ""
+    pronoun: Pronoun = "it"
+    tags: tuple[str, ...] = ()
+
+
+class Fight(Struct, frozen=True):
+    room: str
+    fighters: tuple[str, ...]
+
+
+# The adventure itself. These exist only in the base layer.
+ADVENTURE = Table("adventure", Adventure(title="", start="", rooms={}))
+ENTITY = Table[Entity | None]("entity", None)
+RANK = Table("rank", 1 << 30)  # file order
+
+MADE = Table[Made | None]("made", None, Made | None)
+CONTENTS = Index("contents", RANK)
+PLACE = Table("place", NOWHERE, str, index=CONTENTS)
+STATES = Table[tuple[str, ...]]("states", (), tuple[str, ...])
+FLAGS = Table[FlagValue]("flags", False, FlagValue)
+VISITED = Table("visited", False, bool)
+SEEN = Table("seen", False, bool, quiet=True)
+CAME_FROM = Table("came_from", "", str)
+
+ATTITUDE = Table[Attitude]("attitude", "neutral", Attitude)
+BEATEN = Table[Literal["", "fled", "yielded"]]("beaten", "", Literal["", "fled", "yielded"])
+LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
+FIGHT = Table[Fight | None]("fight", None, Fight | None)
+ZONE = Table("zone", 0, int)
+
+SCENES = Table[Literal["", "running", "over"]]("scenes", "", Literal["", "running", "over"])
+SETTLED = Table[bool | None]("settled", None, bool | None)  # rewards paid; results of one-try checks
+NOTES = Table[tuple[str, ...]]("notes", (), tuple[str, ...])
+ENDING = Table("ending", "", str)
+
+#: The tables whose keys are ids of rooms, things or people.
+BY_ENTITY = (PLACE, STATES, VISITED, SEEN, ATTITUDE, BEATEN, LEADER, ZONE)
+
+OPENABLE = "openable"
+
+_IMPLIES = {
+    "locked": ("closed", OPENABLE),
+    "closed": (OPENABLE,),
+    "open": (OPENABLE,),
+    "door": ("fixed", OPENABLE),
+    "scenery": ("fixed",),
+    "worn": ("wearable",),
+    "lit": ("light",),
+}
+
+
+def with_implied(states: Iterable[str]) -> tuple[str, ...]:
+    """States as they are stored. `open` is never one of them: it is the lack of `closed`."""
+    return tuple(sorted({each for state in states for each in (state, *_IMPLIES.get(state, ()))} - {"open"}))
+
+
+def populate(turn: Turn, adventure: Adventure) -> None:
+    """Write the adventure's starting state, which becomes the base layer."""
+    layer, rules = turn.layer, turn.rules
+    layer[ADVENTURE, ""] = adventure
+    for flag, value in adventure.flags.items():
+        layer[FLAGS, flag] = value
+    contents: dict[str, list[str]] = defaultdict(list, {adventure.start: [HERO]})
+    layer[PLACE, HERO], layer[RANK, HERO] = adventure.start, -1
+    for rank, (id, entity) in enumerate(_entities(adventure)):
+        layer[ENTITY, id] = entity if entity.name else replace(entity, name=id.replace("-", " ").replace("_", " "))
+        if isinstance(entity, Thing | Person):
+            layer[RANK, id], layer[PLACE, id], layer[STATES, id] = (rank, entity.place, with_implied(entity.states))
+            contents[entity.place].append(id)
+    for holder, ids in contents.items():
+        layer[CONTENTS, holder] = tuple(ids)
+    for id, thing in adventure.things.items():
+        rules.seat_thing(turn, id, thing.weapon or "", thing.blocks.get(rules.id))
+    for id, person in adventure.people.items():
+        layer[ATTITUDE, id] = person.attitude
+        rules.seat_person(turn, id, person.grade, person.blocks.get(rules.id))
+
+
+def _entities(adventure: Adventure) -> Iterator[tuple[str, Entity]]:
+    yield from adventure.things.items()
+    yield from adventure.people.items()
+    for id, room in adventure.rooms.items():
+        yield id, room
+        for (name, *aka), text in room.details:
+            plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
+            states = ("scenery", "plural") if plural else ("scenery",)
+            detail = Thing(name=name, aka=tuple(aka), text=text, place=id, states=states)  # type: ignore[arg-type]
+            yield f"{id}/{name.lower()}", detail

@@ -1,0 +1,156 @@
+"""Runs an author's scripts. Arriving in a room is one of their steps, so that is here too."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tenfold.adventure import steps
+from tenfold.adventure.model import Entity
+from tenfold.adventure.terms import ATTITUDES
+from tenfold.core.events import Refusal, Refused
+from tenfold.core.hooks import Signal, fire
+from tenfold.core.intents import Intent, Task
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import describe, fights, people, sight, things
+from tenfold.world.records import ATTITUDE, BEATEN, CAME_FROM, ENDING, FLAGS, LEADER, NOTES, SETTLED, VISITED, ZONE
+from tenfold.world.truth import filled, is_true
+
+MAX_ARRIVALS = 50  # in one script, counting those that `enter` scripts add
+
+_NO_COMMAND = Intent("")
+
+
+@dataclass
+class Entered(Signal):
+    """`who` has come into a room, and its `enter` script has run."""
+
+
+def run(turn: Turn, script: steps.Script, intent: Intent = _NO_COMMAND) -> bool:
+    """Run a script, and say whether it ended in `continue`. `refuse` raises `Refused`."""
+    return _Runner(turn, intent).run(script)
+
+
+def arrive(turn: Turn, room: str, *, alone: bool = False) -> None:
+    """Take the hero to a room, with their followers unless `alone`."""
+    _Runner(turn, _NO_COMMAND, alone).run((steps.Go(room),))
+
+
+def task_for(turn: Turn, intent: Intent, skill: str, difficulty: str, *about: str) -> Task:
+    """A check made in the course of a command. It is about the verb, and the thing acted on."""
+    subject = things.entity(turn, intent.what) if intent.what else Entity()
+    tags = {*about, *subject.tags, intent.verb, *(["lock"] if things.is_(turn, intent.what, "locked") else [])}
+    return Task(skill, difficulty, frozenset(tags), intent.what, intent.spend, intent.pool)
+
+
+class _Runner:
+    """Keeps its own stack of steps, so that no script can exhaust Python's."""
+
+    def __init__(self, turn: Turn, intent: Intent, alone: bool = False) -> None:
+        self.turn = turn
+        self.alone = alone
+        self.intent = intent
+        self.stack: list[Iterator[steps.Step]] = []
+        self.arrivals = 0
+        self.checks = 0
+
+    def run(self, script: steps.Script) -> bool:
+        self.stack.append(iter(script))
+        while self.stack and not self.turn.get(ENDING):
+            step = next(self.stack[-1], None)
+            if step is None:
+                self.stack.pop()
+            elif isinstance(step, steps.Continue):
+                return True
+            else:
+                self._step(step)
+        return False
+
+    def _step(self, step: steps.Step) -> None:
+        turn = self.turn
+        match step:
+            case steps.Say(text):
+                turn.emit("prose", text=filled(turn, text))
+            case steps.If(condition, then, otherwise):
+                self.stack.append(iter(then if is_true(turn, condition) else otherwise))
+            case steps.Check():
+                self.stack.append(iter(step.passed if self._check(step) else step.failed))
+            case steps.Set(flag, value):
+                turn.put(FLAGS, flag, value)
+            case steps.Add(flag, amount):
+                turn.put(FLAGS, flag, int(turn.get(FLAGS, flag)) + amount)
+            case steps.Move(subject, to):
+                self._move(subject, to)
+            case steps.Make(subject, state, on):
+                self._make(subject, state, on)
+            case steps.Reveal(subject):
+                self._reveal(subject)
+            case steps.Go(room):
+                self.stack.append(self._arrival(room))
+            case steps.Harm(severity):
+                turn.rules.harm(turn, HERO, severity)
+            case steps.Heal(severity):
+                turn.rules.heal(turn, HERO, severity)
+            case steps.Reward(key, deed) if not turn.get(SETTLED, key):
+                turn.put(SETTLED, key, True)
+                turn.rules.reward(turn, HERO, deed)
+            case steps.Note(text) if (note := filled(turn, text)) not in turn.get(NOTES):
+                turn.put(NOTES, "", (*turn.get(NOTES), note))
+                turn.emit("noted", text=note)
+            case steps.End(ending):
+                turn.put(ENDING, "", ending)
+            case steps.Refuse(text):
+                raise Refused(Refusal("told_no", text=filled(turn, text)))
+
+    def _check(self, check: steps.Check) -> bool:
+        turn = self.turn
+        earlier = turn.get(SETTLED, check.key)
+        if earlier is False and self.intent.verb:
+            raise Refused(Refusal("no_retry"))
+        if earlier is not None:
+            return earlier
+        task = task_for(turn, self.intent, check.skill, check.difficulty, *check.about)
+        self.checks += 1
+        if self.checks > 1:  # points that the player offered were for the first roll
+            task = task._replace(spend=None, pool="")
+        passed = turn.rules.check(turn, HERO, task)
+        if check.once:
+            turn.put(SETTLED, check.key, passed)
+        return passed
+
+    def _move(self, subject: str, to: str) -> None:
+        things.move(self.turn, subject, to)
+        self.turn.put(ZONE, subject, 0)
+        if self.turn.get(BEATEN, subject) == "fled" and things.exists(self.turn, to):
+            self.turn.put(BEATEN, subject, "")
+        if things.holds(self.turn, HERO, subject):
+            describe.notice(self.turn, [subject])
+
+    def _make(self, subject: str, state: str, on: bool) -> None:
+        if state not in ATTITUDES:
+            things.make(self.turn, subject, state, on)
+        elif on or self.turn.get(ATTITUDE, subject) == state:
+            people.set_attitude(self.turn, subject, state if on else "neutral")
+
+    def _reveal(self, subject: str) -> None:
+        turn = self.turn
+        if things.is_(turn, subject, "hidden"):
+            things.make(turn, subject, "hidden", on=False)
+            if subject in sight.scope(turn):
+                describe.notice(turn, [subject])
+                turn.emit("revealed", what=subject)
+
+    def _arrival(self, room: str) -> Iterator[steps.Step]:
+        turn, origin = self.turn, things.here(self.turn)
+        self.arrivals += 1
+        if self.arrivals > MAX_ARRIVALS:
+            raise Refused(Refusal("endless_script", room=room, limit=MAX_ARRIVALS))
+        followers = [id for id in people.others_here(turn) if turn.get(LEADER, id) == HERO]
+        for id in (HERO,) if self.alone else (HERO, *followers):
+            things.move(turn, id, room)
+        if room != origin:
+            turn.put(CAME_FROM, "", origin)
+            fights.settle(turn)
+        describe.show_room(turn)
+        yield from things.room(turn, room).enter
+        turn.put(VISITED, room, True)
+        if things.here(turn) == room:
+            fire(turn, Entered(turn.rules.actor(turn, HERO)))

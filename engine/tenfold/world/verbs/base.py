@@ -1,0 +1,67 @@
+"""What every verb has: a check that changes nothing, and a result."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from msgspec.structs import replace
+
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.lexicon import VERBS
+from tenfold.world import things
+
+
+class Verb:
+    """The usual result of an action, which an author's script can replace.
+
+    This base class serves every verb that has only a reply in the lexicon.
+    """
+
+    named: ClassVar[dict[str, type["Verb"]]] = {}
+
+    def __init__(self, intent: Intent) -> None:
+        self.intent = intent
+        self.what = intent.what
+        self.other = intent.other
+
+    def completed(self, view: View) -> Intent:
+        """The intent with any obvious noun filled in, such as the key that fits."""
+        return self.intent
+
+    def redirect(self, view: View) -> Intent | None:
+        """The action that this one comes to, if it is only another way to say that."""
+        return None
+
+    def groundwork(self, view: View) -> list[Intent]:
+        """Obvious first steps, which are taken unasked. Each is a different one from the last."""
+        return []
+
+    def check(self, view: View) -> Refusal | None:
+        if not VERBS[self.intent.verb].alone and not self.what:
+            return Refusal("needs_noun")
+        return Refusal("not_to_yourself") if self.what == HERO else None
+
+    def perform(self, turn: Turn) -> None:
+        entry = VERBS[self.intent.verb]
+        form = "alone" if not self.what else "person" if entry.person and things.is_person(turn, self.what) else "reply"
+        turn.emit(f"{self.intent.verb}.{form}", what=self.what)
+
+    def instead(self, verb: str, **changes: str) -> Intent:
+        return replace(self.intent, verb=verb, **changes)
+
+
+V = TypeVar("V", bound=type[Verb])
+
+
+def verb(*names: str) -> Callable[[V], V]:
+    def register(cls: V) -> V:
+        Verb.named.update(dict.fromkeys(names, cls))
+        return cls
+
+    return register
+
+
+def verb_for(intent: Intent) -> Verb:
+    return Verb.named.get(intent.verb, Verb)(intent)

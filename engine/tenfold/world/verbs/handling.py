@@ -1,0 +1,118 @@
+"""Taking things and putting them down."""
+
+from tenfold.adventure.model import Thing
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import describe, people, things
+from tenfold.world.records import PLACE
+from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.doors import cannot_open
+
+
+def keeper(view: View, id: str) -> str | None:
+    """Who stands between the hero and a thing: someone else who has it, and can object."""
+    who = next((holder for holder in things.holders(view, id) if things.is_person(view, holder)), HERO)
+    return who if people.side(view, who) != HERO and not people.is_defeated(view, who) else None
+
+
+@verb("take")
+class Take(Verb):
+    def check(self, view: View) -> Refusal | None:
+        if self.what == HERO:
+            return Refusal("not_to_yourself")
+        if things.is_person(view, self.what):
+            return Refusal("not_portable_person", who=self.what)
+        if view.get(PLACE, self.what) == HERO:
+            return Refusal("already_held", what=self.what)
+        if things.is_(view, self.what, "fixed") or not isinstance(things.entity(view, self.what), Thing):
+            return Refusal("fixed", what=self.what)
+        owner = keeper(view, self.what)
+        return Refusal("kept", what=self.what, who=owner) if owner else None
+
+    def perform(self, turn: Turn) -> None:
+        source = turn.get(PLACE, self.what)
+        things.move(turn, self.what, HERO)
+        describe.notice(turn, [self.what])
+        turn.emit("taken" if source == things.here(turn) else "taken_from", what=self.what, other=source)
+
+
+@verb("drop")
+class Drop(Verb):
+    def check(self, view: View) -> Refusal | None:
+        if not things.holds(view, HERO, self.what):
+            return Refusal("not_held", what=self.what)
+        return Refusal("fixed", what=self.what) if things.is_(view, self.what, "fixed") else None
+
+    def groundwork(self, view: View) -> list[Intent]:
+        return [Intent("take off", self.what)] if things.is_(view, self.what, "worn") else []
+
+    def perform(self, turn: Turn) -> None:
+        things.move(turn, self.what, things.here(turn))
+        describe.notice(turn, [self.what])
+        turn.emit("dropped", what=self.what)
+
+
+@verb("put in", "put on")
+class Put(Drop):
+    def redirect(self, view: View) -> Intent | None:
+        if self.other == things.here(view):
+            return self.instead("drop", other="")
+        return self.instead("wear", other="") if self.other == HERO else None
+
+    def check(self, view: View) -> Refusal | None:
+        inside = self.intent.verb == "put in"
+        if not things.is_(view, self.other, "container" if inside else "supporter"):
+            return Refusal("not_container" if inside else "not_supporter", what=self.other)
+        if self.what == self.other or things.holds(view, self.what, self.other):
+            return Refusal("inside_itself", what=self.what)
+        if owner := keeper(view, self.other):
+            return Refusal("kept", what=self.other, who=owner)
+        return cannot_open(view, self.other)
+
+    def groundwork(self, view: View) -> list[Intent]:
+        shut = things.is_(view, self.other, "closed")
+        return super().groundwork(view) + ([Intent("open", self.other)] if shut else [])
+
+    def perform(self, turn: Turn) -> None:
+        things.move(turn, self.what, self.other)
+        turn.emit("put_in" if self.intent.verb == "put in" else "put_on", what=self.what, other=self.other)
+
+
+@verb("throw")
+class Throw(Drop):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("put in") if things.is_(view, self.other, "container") else None
+
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("throw_at_person", who=self.other) if things.is_person(view, self.other) else None
+
+    def perform(self, turn: Turn) -> None:
+        things.move(turn, self.what, things.here(turn))
+        turn.emit("thrown", what=self.what)
+
+
+@verb("wear")
+class Wear(Verb):
+    def check(self, view: View) -> Refusal | None:
+        if not things.is_(view, self.what, "wearable"):
+            return Refusal("not_wearable", what=self.what)
+        return Refusal("already_worn", what=self.what) if things.is_(view, self.what, "worn") else None
+
+    def perform(self, turn: Turn) -> None:
+        things.make(turn, self.what, "worn")
+        turn.emit("worn", what=self.what)
+
+
+@verb("take off")
+class TakeOff(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("take") if view.get(PLACE, self.what) != HERO else None
+
+    def check(self, view: View) -> Refusal | None:
+        return None if things.is_(view, self.what, "worn") else Refusal("not_worn", what=self.what)
+
+    def perform(self, turn: Turn) -> None:
+        things.make(turn, self.what, "worn", on=False)
+        turn.emit("taken_off", what=self.what)

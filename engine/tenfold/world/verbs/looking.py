@@ -1,0 +1,122 @@
+"""Looking at the world, and at oneself."""
+
+from collections.abc import Iterator
+
+from tenfold.core.events import Panel, Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import describe, people, sight, things
+from tenfold.world.records import NOTES, VISITED
+from tenfold.world.truth import is_dark
+from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.doors import cannot_open
+
+
+class _Harmless(Verb):
+    def check(self, view: View) -> Refusal | None:
+        return None
+
+
+@verb("look")
+class Look(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        describe.show_room(turn)
+
+
+@verb("exits")
+class Exits(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        describe.show_exits(turn)
+
+
+@verb("look toward")
+class LookToward(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        exit = sight.exits(turn).get(self.intent.direction)
+        if not exit:
+            turn.emit("nothing_that_way")
+        elif things.is_(turn, exit.door, "closed"):
+            turn.emit("door_that_way", what=exit.door)
+        elif turn.get(VISITED, exit.to) and not is_dark(turn, exit.to):
+            turn.emit("room_that_way", name=things.room(turn, exit.to).name)
+        else:
+            turn.emit("unknown_that_way")
+
+
+@verb("examine")
+class Examine(_Harmless):
+    def redirect(self, view: View) -> Intent | None:
+        return Intent("look") if self.what == things.here(view) else None
+
+    def perform(self, turn: Turn) -> None:
+        describe.show_thing(turn, self.what)
+
+
+@verb("read", "look through")
+class Read(_Harmless):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("look in" if things.is_(view, self.what, "container") else "examine")
+
+
+@verb("look in")
+class LookIn(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        if things.is_(view, self.what, "container"):
+            return self.instead("open") if things.is_(view, self.what, "closed") else None
+        return self.instead("examine")
+
+    def perform(self, turn: Turn) -> None:
+        if not describe.show_contents(turn, self.what):
+            turn.emit("empty", what=self.what)
+
+
+@verb("search")
+class Search(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return Intent("inventory") if self.what == HERO else None
+
+    def check(self, view: View) -> Refusal | None:
+        if things.is_person(view, self.what) and not people.is_defeated(view, self.what):
+            return Refusal("will_not_be_searched", who=self.what)
+        return cannot_open(view, self.what)
+
+    def groundwork(self, view: View) -> list[Intent]:
+        shut = things.is_(view, self.what, "closed") and things.is_(view, self.what, "container")
+        return [Intent("open", self.what)] if shut else []
+
+    def perform(self, turn: Turn) -> None:
+        if not self.what or self.what == things.here(turn):
+            turn.emit("search_what")
+            return
+        describe.notice(turn, things.contents(turn, self.what))
+        just_opened = any(e.kind == "opened" and e.facts["what"] == self.what for e in turn.events)
+        if not just_opened and not describe.show_contents(turn, self.what):
+            turn.emit("found_nothing", what=self.what)
+
+
+@verb("inventory")
+class Inventory(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        items = list(self._items(turn, HERO, 0))
+        turn.emit("inventory" if items else "empty_handed", items=items)
+
+    def _items(self, view: View, holder: str, depth: int) -> Iterator[tuple[int, str, list[str]]]:
+        for id in sight.on_show(view, holder):
+            notes = [state for state in ("worn", "lit", "closed") if things.is_(view, id, state)]
+            yield depth, id, notes + (["in hand"] if id == view.rules.in_hand(view, HERO) else [])
+            yield from self._items(view, id, depth + 1)
+
+
+@verb("sheet", "abilities")
+class Sheet(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        show = turn.rules.sheet if self.intent.verb == "sheet" else turn.rules.repertoire
+        turn.emit("panel", panel=show(turn, HERO))
+
+
+@verb("journal")
+class Journal(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        notes = tuple((f"{number}.", note) for number, note in enumerate(turn.get(NOTES), 1))
+        turn.emit("panel" if notes else "no_notes", panel=Panel("Journal", notes))

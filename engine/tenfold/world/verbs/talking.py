@@ -1,0 +1,114 @@
+"""Talking to people, and handing them things."""
+
+from tenfold.adventure import steps
+from tenfold.adventure.model import Named
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.text import series
+from tenfold.core.turn import HERO, Turn
+from tenfold.lexicon import WORDS, words_of
+from tenfold.world import people, scripts, sight, things
+from tenfold.world.records import ATTITUDE
+from tenfold.world.truth import is_true
+from tenfold.world.verbs.base import Verb, verb
+
+ANYTHING_ELSE = "anything else"  # the topic that answers whatever no other does
+
+
+def open_topics(view: View, who: str) -> list[Named]:
+    """A topic that is one `if` with no `else` does not exist until its condition holds."""
+
+    def is_open(script: steps.Script) -> bool:
+        match script:
+            case (steps.If(condition, _, ()),):
+                return is_true(view, condition)
+        return True
+
+    return [topic for topic in things.person(view, who).topics if is_open(topic.script)]
+
+
+def find_topic(view: View, who: str, text: str) -> Named | None:
+    """The topic with the longest name among the words asked; else one that shares a word."""
+
+    def stems(phrase: str) -> set[str]:
+        return {word.removesuffix("s") for word in words_of(phrase) if word not in WORDS.articles} - {"'"}
+
+    def fit(topic: Named) -> tuple[int, int]:
+        names = [stems(name) for name in topic.names if name.lower() != ANYTHING_ELSE]
+        return max(((len(name) * (name <= asked), len(name & asked)) for name in names), default=(0, 0))
+
+    asked, topics = stems(text), open_topics(view, who)
+    best = max(topics, key=fit, default=None)
+    if best and any(fit(best)):
+        return best
+    return next((topic for topic in topics if ANYTHING_ELSE in map(str.lower, topic.names)), None)
+
+
+def _sole_listener(view: View) -> str:
+    in_view = [id for id in people.others_here(view) if id in sight.scope(view)]
+    return in_view[0] if len(in_view) == 1 else ""
+
+
+def _cannot_hear(view: View, who: str) -> Refusal | None:
+    if not who:
+        return Refusal("to_whom" if set(people.others_here(view)) & set(sight.scope(view)) else "nobody_here")
+    if who == HERO:
+        return Refusal("not_to_yourself")
+    if not things.is_person(view, who):
+        return Refusal("not_a_person", what=who)
+    return Refusal("past_hearing", who=who) if view.rules.is_dead(view, who) else None
+
+
+class _Speech(Verb):
+    def completed(self, view: View) -> Intent:
+        return self.instead(self.intent.verb, what=self.what or _sole_listener(view))
+
+    def check(self, view: View) -> Refusal | None:
+        return _cannot_hear(view, self.what)
+
+    def offer_topics(self, turn: Turn) -> None:
+        names = [topic.names[0] for topic in open_topics(turn, self.what)]
+        if names := [name for name in names if name.lower() != ANYTHING_ELSE]:
+            turn.emit("topics", who=self.what, topics=series(names, "or"))
+
+
+@verb("talk")
+class Talk(_Speech):
+    def perform(self, turn: Turn) -> None:
+        turn.emit(f"greeted_{turn.get(ATTITUDE, self.what)}", who=self.what)
+        self.offer_topics(turn)
+
+
+@verb("ask", "tell", "say")
+class Ask(_Speech):
+    def perform(self, turn: Turn) -> None:
+        topic = find_topic(turn, self.what, self.intent.text)
+        if not topic or scripts.run(turn, topic.script, self.intent):
+            turn.emit("no_topic", who=self.what)
+            self.offer_topics(turn)
+
+
+@verb("show")
+class Show(Verb):
+    def completed(self, view: View) -> Intent:
+        return self.instead(self.intent.verb, other=self.other or _sole_listener(view))
+
+    def check(self, view: View) -> Refusal | None:
+        return _cannot_hear(view, self.other)
+
+    def perform(self, turn: Turn) -> None:
+        topic = find_topic(turn, self.other, things.entity(turn, self.what).name)
+        if not topic or scripts.run(turn, topic.script, self.intent):
+            turn.emit("shown", what=self.what, who=self.other)
+
+
+@verb("give")
+class Give(Show):
+    def check(self, view: View) -> Refusal | None:
+        unwanted = Refusal("unwanted", what=self.what, who=self.other)
+        return super().check(view) or (None if people.side(view, self.other) == HERO else unwanted)
+
+    def perform(self, turn: Turn) -> None:
+        things.move(turn, self.what, self.other)
+        turn.emit("given", what=self.what, who=self.other)

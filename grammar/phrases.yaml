@@ -1,0 +1,203 @@
+# The wording of the world's events, by tone. A list gives variants. Each ruleset words its own.
+# tenfold/narration/templates.py explains the fields.
+
+title:
+  title: "{title}"
+  won: "*** You have won ***"
+  ended: "*** The End ***"
+  died: "*** You have died ***"
+
+heading:
+  room: "{name}"
+  darkness: Darkness
+
+exits:
+  exits: "Exits: {directions}."
+  no_exits: There is no obvious way out.
+
+prose:
+  prose: "{text}"
+  too_dark: It is too dark to see. You can feel your way out, and find what you carry.
+  gone_dark: It is now too dark to see.
+  things_here: "You can see {things.a} here."
+  people_here: "{things.a} {things:be} here."
+  beaten_here: "{who} {who:be} here, {state}."
+  things_in: "In {what} {things:be} {things.a}."
+  things_on: "On {what} {things:be} {things.a}."
+  things_held: "{what} {what:have} {things.a}."
+  state_is: "{what} {what:be} {state}."
+  empty: "{what} {what:be} empty."
+  nothing_special: "You see nothing special about {what}."
+  revealed: "You find {what.a}."
+  inventory: "You are carrying:{items}"
+  empty_handed: You are carrying nothing.
+  no_notes: Your journal is empty.
+  nothing_that_way: You see no way on in that direction.
+  door_that_way: "{what} {what:be} that way, closed."
+  room_that_way: "That way is {name}."
+  unknown_that_way: There is a way on there. You would have to go and see.
+  search_what: You cast about, and turn up nothing new. Try searching one thing at a time.
+  found_nothing: "You search {what}, and find nothing of interest."
+  taken: "You take {what}."
+  taken_from: "You take {what} from {other}."
+  dropped: "You put down {what}."
+  thrown: "You throw {what}, to no effect."
+  put_in: "You put {what} in {other}."
+  put_on: "You put {what} on {other}."
+  worn: "You put on {what}."
+  taken_off: "You take off {what}."
+  opened: "You open {what}."
+  closed: "You close {what}."
+  unlocked: "You unlock {what} with {other}."
+  locked_up: "You lock {what} with {other}."
+  lit: "You light {what}."
+  put_out: "You put out {what}."
+  eaten: "You eat {what}."
+  given: "You give {what} to {who}."
+  shown: "{who} {who:glance} at {what}, and {who:have} nothing to say about {what.them}."
+  waited: [Time passes., You bide your time.]
+  rested: You rest for an hour.
+  slept: You sleep the night through.
+  greeted_hostile: "{who} {who:be} in no mood for talk."
+  greeted_wary: "{who} {who:eye} you, and {who:wait} to hear your business."
+  greeted_neutral: "{who} {who:nod} to you."
+  greeted_friendly: "{who} {who:look} glad of the company."
+  greeted_loyal: "{who} {who:be} all ears."
+  no_topic: "{who} {who:have} nothing to say about that."
+  attitude_changed: "{who} {who:be} now {attitude}."
+  wielded: "{who} {who:ready} {what}."
+  sheathed: "{who} {who:put} {what} away."
+  closed_in: "{who} {who:close} with {things}."
+  changed_zone: "{who} {who:move} to the {zone} zone."
+  you_yield: You give in.
+  thrown_out: "When you can stand again, you are back the way you came, and {things} {things:have} not followed."
+  left_lying: "{things} {things:leave} you where you lie. In time, you get up."
+
+good:
+  fled: "{who} {who:break} and {who:run}."
+  fled_dropping: "{who} {who:break} and {who:run}, dropping {things.a}."
+  yielded: "{who} {who:have} had enough, and {who:yield}."
+
+bad:
+  fight_begins: "The fight is on, against {things}."
+  fight_joined: "{things} {things:join} the fight."
+
+aside:
+  figures: "{who}: {gauges}{conditions}."
+  fight_over: The fight is over.
+  noted: "Journal: {text}"
+  topics: "You could ask {who} about {topics}."
+  nothing_to_spend_on: That took no roll, so you keep your points.
+  no_such_face: "A d{sides} has no {face}, so that die was rolled afresh."
+  habit_always: "{name}: from now on the answer is always yes. Type 'sometimes {name}' to be asked again."
+  habit_never: "{name}: from now on the answer is always no. Type 'sometimes {name}' to be asked again."
+  habit_sometimes: "{name}: you will be asked each time."
+  saved: "Saved as '{name}'."
+  loaded: "Loaded '{name}'."
+  undone: "Undone: {text}"
+  restarted: Starting again.
+  what_now: You can 'undo', 'load' a save, 'restart' or 'quit'.
+  goodbye: Goodbye.
+  not_run: "Not run: {text}"
+  autosave_failed: "The autosave failed: {text}"
+
+question:
+  ask_reaction: "{occasion} Use {name}?"
+  ask_paid_reaction: "{occasion} Use {name}, for {price}?"
+  ask_die: "{who.roller}{purpose}: roll a d{sides} and type the number, or press Enter to have it rolled."
+  which: Which do you mean?
+  ask_noun: "{prompt}?"
+
+refusal:
+  # The world
+  told_no: "{text}"
+  cannot_see: You can't see anything like that here.
+  cannot_see_but: "You can't see anything like that here. Did you mean '{word}'?"
+  cannot_see_dark: It is too dark to find anything but what you carry.
+  not_here: "{what} {what:be} not here."
+  shut_away: "{what} {what:be} shut in {other}."
+  not_in_there: "You can't see anything like that in {other}."
+  no_referent: "It is not clear what '{word}' means just now."
+  nothing_for_all: "There is nothing here to {verb}."
+  one_at_a_time: You can do that to only one thing at a time.
+  needs_noun: Say what you mean to do that to.
+  not_to_yourself: You think better of doing that to yourself.
+  no_way: "You can't go that way. Exits: {directions}."
+  no_way_at_all: You can't go that way.
+  which_way: "Which way? Exits: {directions}."
+  already_there: You are already there.
+  cannot_enter: "You can't get into {what}."
+  within_reach: "{what} {what:be} already close by."
+  already: "{what} {what:be} already {state}."
+  locked: "{what} {what:be} locked."
+  not_openable: "{what} {what:do} not open."
+  not_closable: "{what} {what:do} not close."
+  not_locked: "{what} {what:be} not locked."
+  no_lock: "You see no way to lock {what}."
+  no_key: "You have no key that fits {what}."
+  wrong_key: "{other} {other:do} not fit {what}."
+  fixed: "{what} {what:stay} where {what.they} {what:be}."
+  not_portable_person: "You can't carry {who}."
+  already_held: "You already have {what}."
+  kept: "{who} {who:have} {what}, and {who:mean} to keep {what.them}."
+  not_held: "You are not carrying {what}."
+  not_container: "You can't put things in {what}."
+  not_supporter: "There is no room on {what} for that."
+  inside_itself: "You can't put {what} inside {what.themself}."
+  throw_at_person: "That would only annoy {who}. If you want a fight, say: attack."
+  not_wearable: "You can't wear {what}."
+  already_worn: "You are already wearing {what}."
+  not_worn: "You are not wearing {what}."
+  not_a_light: "{what} {what:be} not for lighting."
+  no_switch: "{what} {what:have} no switch."
+  not_edible: "You could not eat {what}."
+  use_how: "Say how you want to use {what}: push, turn, give, put in, or the like."
+  will_not_be_searched: "{who} {who:be} not about to let you."
+  nobody_here: There is nobody here to hear you.
+  to_whom: Say whom you mean, as in 'ask NAME about TOPIC'.
+  not_a_person: "{what} {what:make} no reply."
+  past_hearing: "{who} {who:be} past hearing."
+  unwanted: "{who} {who:do} not want {what}."
+  no_retry: You have had your one try at that.
+  too_late: It is too late for that.
+  endless_script: "This adventure has a fault: one command enters more than {limit} rooms, looping through '{room}'."
+  # Abilities
+  no_pools: "{rules} has no points to spend. Type 'abilities' to see what you can do."
+  not_known: "You don't know {name}. Type 'abilities' to see what you do know."
+  only_in_fight: "{name} is for a fight, and there is none."
+  not_in_fight: "{name} will have to wait until no foe is near."
+  no_target: "There is nothing here to use {name} on."
+  too_many_targets: "{name} can take no more than {most} at once."
+  needs_creature: "{name} would be wasted on {what}."
+  not_dead: "{what} {what:be} not dead."
+  not_an_ally: "{whom} {whom:be} not on your side."
+  out_of_reach: "{whom} {whom:be} too far away for {name}. Try 'approach'."
+  immune: "{name} would do nothing to {whom}."
+  not_a_weapon: "{what} would make no weapon."
+  wield_first: "You would have to 'wield' {what} first."
+  not_wielded: You have no such weapon in your hand.
+  no_such_zone: "The zones here are: {zones}."
+  already_engaged: "You are already beside {whom}."
+  cornered: There is no room to fall back any farther. An exit would take you out of the fight.
+  no_such_reaction: "You have nothing called '{name}' that asks before it acts."
+  # The line
+  empty_line: Type a command, such as 'look'. For more, type 'help'.
+  too_long: "That is too long: a line may have {characters} characters, and a command {words} words."
+  unknown_verb: "I don't know the verb '{word}'. Type 'help' for some that work."
+  unknown_verb_but: "I don't know the verb '{word}'. Did you mean '{guess}'?"
+  noun_alone: "What do you want to do with {what}? Try 'examine {word}'."
+  left_over: "I don't understand '{word}' there. Try '{guess}'."
+  bad_shape: "I know '{verb}', but not followed by '{word}'. Try '{guess}'."
+  bad_spend: "To spend points, name an amount and a use, as in: {example}."
+  half_a_command: "'{verb}' needs more words. Try '{guess}'."
+  no_such_choice: That is not one of the answers.
+  answer_first: That will have to wait for your answer.
+  never_mind: Never mind, then.
+  nothing_asked: Nothing was asked.
+  # The game
+  game_over: The story is over. You can 'undo', 'load' a save, 'restart' or 'quit'.
+  nothing_to_undo: There is nothing to undo.
+  nothing_to_repeat: There is nothing to repeat.
+  nothing_to_mend: There is no mistyped word to mend. After a slip, type 'oops' and the right word.
+  no_saves: There are no saves of this adventure.
+  fault: "{text}"
