@@ -55,6 +55,10 @@ prose:
   eaten: "You eat {what}."
   given: "You give {what} to {who}."
   shown: "{who} {who:glance} at {what}, and {who:have} nothing to say about {what.them}."
+  things_there: "You can make out {things.a} there."
+  purse: "You have {money}."
+  bought: "You buy {what} for {price} ({left} left)."
+  sold: "You sell {what} for {price} (you now have {left})."
   waited: [Time passes., You bide your time.]
   rested: You rest for an hour.
   slept: You sleep the night through.
@@ -158,6 +162,9 @@ refusal:
   not_a_person: "{what} {what:make} no reply."
   past_hearing: "{who} {who:be} past hearing."
   unwanted: "{who} {who:do} not want {what}."
+  no_merchant: Nobody here is buying or selling.
+  not_for_sale: "{what} {what:be} not for sale."
+  too_dear: "{what} {what:cost} {price}, and you have {have}."
   no_retry: You have had your one try at that.
   too_late: It is too late for that.
   endless_script: "This adventure has a fault: one command enters more than {limit} rooms, looping through '{room}'."

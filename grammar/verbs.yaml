@@ -296,6 +296,13 @@ show:
   effort: speak
   holds: X
   say: [show|present|display X to Y, show Y X, show X]
+buy:
+  effort: speak
+  say: [buy|purchase X, buy|purchase X from FROM, buy|shop|wares|prices|browse]
+sell:
+  effort: speak
+  holds: X
+  say: [sell X, sell X to Y]
 persuade:
   effort: speak
   say: [persuade|convince|plead_with|reason_with|beg|charm X, persuade|convince|beg X to|that TEXT]

@@ -113,12 +113,7 @@ class Game:
 
     def force_dice(self, faces: Iterable[int]) -> None:
         """Make these the next faces rolled, in place of any that are still waiting."""
-        state = self._game.state
-        state.restore({(DICE, ""): replace(state.get(DICE), forced=tuple(faces))})
-
-    @property
-    def forced_dice(self) -> tuple[int, ...]:
-        return self._game.view.get(DICE).forced
+        self._game.set_dice(forced=tuple(faces), ask=self._game.state.get(DICE).ask)
 
     @property
     def autosaved(self) -> bool:
@@ -171,11 +166,9 @@ class Game:
             raise saves.BadSave(path, f"it belongs to another adventure, {save.title}", "play that one to load it")
         stage = self.stage if save.rules == self.stage.rules.id else setup.prepare(self.stage.path, save.rules)
         game = saves.restore(stage, save, path)
-        if dice:
-            drawn = game.talk.waiting.rolled if isinstance(game.talk.waiting, Running) else 0
-            saved = game.state.get(DICE)
-            game.state.restore({(DICE, ""): saved if drawn else replace(dice, seed=saved.seed)})
         shown = saves.trial(game, path)
+        if dice:
+            game.set_dice(dice.forced, dice.ask)
         out.tell(game.view, Event("loaded", name=path.name.partition(".")[0]), "done")
         out.add(shown.passages, apart=True)
         self.stage = stage

@@ -13,6 +13,7 @@ from tenfold.adventure.nodes import Map, Node, Scalar
 from tenfold.adventure.review import review
 from tenfold.adventure.schema import Declared, Invalid, Reader
 from tenfold.adventure.scripts import read_flag_value
+from tenfold.adventure.terms import PURSE
 from tenfold.core.errors import TenfoldError, suggest
 from tenfold.core.ruleset import Ruleset
 from tenfold.resources import bundled
@@ -78,6 +79,7 @@ class Source:
         """Raises `FaultyFile` with every error. Warnings alone are left in `report`."""
         reader = Reader(self.report, rulesets, thorough)
         self._declare(reader)
+        reader.ids.setdefault("money", Declared(PURSE, "flag"))
         adventure = None
         with suppress(Invalid):
             adventure = reader.struct(self.root, Adventure)

@@ -60,6 +60,8 @@ class Exit(Struct, frozen=True):
     door: Annotated[str, Ref("thing")] = ""
     condition: Condition = field(default=True, name="if")
     otherwise: Text = field(default=(), name="else")
+    minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    tags: Tags = ()
 
 
 def _read_exit(reader: Reader, node: Node) -> Exit:
@@ -83,6 +85,7 @@ class Entity(Struct, frozen=True, kw_only=True):
     name: str = ""
     aka: tuple[str, ...] = ()
     text: Text = ()
+    lore: Text = ()
     tags: Tags = ()
     actions: Actions = {}
     after: Actions = {}
@@ -104,6 +107,8 @@ class Thing(Entity, frozen=True, kw_only=True):
     states: tuple[terms.ThingState, ...] = field(default=(), name="is")
     here: Text = ()
     key: Annotated[str, Ref("thing")] = ""
+    owner: Annotated[str, Ref("person")] = ""
+    price: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
     weapon: terms.Weapon | None = None
     blocks: dict[str, Any] = {}
 
@@ -120,6 +125,9 @@ class Person(Entity, frozen=True, kw_only=True):
     temper: terms.Temper = "cautious"
     lethal: bool = False
     topics: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
+    secrets: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
+    wants: Text = ()
+    lies: Text = ()
     defeat: EventScript = ()
     blocks: dict[str, Any] = {}
 
@@ -147,11 +155,20 @@ class Ending(Struct, frozen=True):
     text: Text = ()
 
 
+class Hint(Struct, frozen=True):
+    """`say` runs from a nudge to the answer."""
+
+    say: tuple[Text, ...]
+    when: Condition = True
+
+
 def _read_ruleset(reader: Reader, node: Node) -> str:
     return reader.choice(node, reader.rulesets)
 
 
 class Adventure(Struct, frozen=True, kw_only=True):
+    role: ClassVar[str] = "adventure"
+
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
     title: str
     author: str = ""
@@ -165,3 +182,5 @@ class Adventure(Struct, frozen=True, kw_only=True):
     people: dict[Id, Person] = {}
     scenes: dict[Id, Scene] = {}
     endings: dict[Id, Ending] = {}
+    hints: tuple[Hint, ...] = ()
+    blocks: dict[str, Any] = {}

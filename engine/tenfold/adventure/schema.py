@@ -174,7 +174,7 @@ class Reader:
                 values[field.name] = self.under(key, lambda: self.read(value, field.shape))
             elif role and key.name in self.rulesets:
                 if rules := self.rulesets[key.name]:
-                    values["blocks"][key.name] = self._block(value, rules.blocks[role])
+                    values["blocks"][key.name] = self._block(value, rules.blocks.get(role, _NoBlock))
             else:
                 known = [*fields, *(self.rulesets if role else ())]
                 raise self.invalid(key, f"unknown key {quoted(key.text)}", suggest(key.name, known))
@@ -206,6 +206,13 @@ class Reader:
         if isinstance(note, msgspec.Meta) and not note.ge <= value <= note.le:
             raise self.invalid(node, f"{value} is out of range", f"use a number from {note.ge} to {note.le}")
         return value
+
+
+class _NoBlock(Struct):
+    """Stands for a block that a ruleset has no use for, so that any key in it is unknown."""
+
+    def faults(self) -> tuple[()]:
+        return ()
 
 
 class _Field(NamedTuple):

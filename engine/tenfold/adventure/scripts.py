@@ -18,7 +18,7 @@ from tenfold.adventure.terms import ATTITUDES, NOWHERE, THING_STATES, Deed, Diff
 from tenfold.core.errors import nearest, suggest
 from tenfold.core.turn import HERO
 
-FLAG_IN_TEXT = re.compile(r"\{(\w[\w-]*)\}")
+FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 
 _PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry")}
 _TEXT_STEPS = ("say", "if")
@@ -188,7 +188,7 @@ class _ScriptReader:
 
     def _set(self, key: Scalar, node: Node) -> Iterator[Step]:
         flag = self._id(key, "flag")
-        kind = type(self.reader.flags.get(flag, ""))
+        kind = type(self.reader.flags.get(flag, 0))
         text = kind is str and isinstance(node, Scalar) and node.text
         yield steps.Set(flag, text if isinstance(text, str) else self.reader.read(node, kind))
 
@@ -209,7 +209,7 @@ class _ScriptReader:
     def _make(self, key: Scalar, node: Node) -> Iterator[Step]:
         subject = self._id(key, "thing", "person")
         kind = self.reader.kind_of(subject)
-        allowed = THING_STATES if kind == "thing" else (*ATTITUDES, "hidden")
+        allowed = THING_STATES if kind == "thing" else (*ATTITUDES, "hidden", "following")
         for item in self.reader.items(node) or [node]:
             name = self.reader.scalar(item, "a state").name
             state = name.removeprefix("not ")

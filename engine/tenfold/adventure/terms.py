@@ -14,7 +14,7 @@ Attitude: TypeAlias = Literal["hostile", "wary", "neutral", "friendly", "loyal"]
 Temper: TypeAlias = Literal["reckless", "cautious", "cunning", "cowardly", "protective"]
 Weapon: TypeAlias = Literal["dagger", "club", "sword", "greatsword", "bow"]
 Pronoun: TypeAlias = Literal["he", "she", "they", "it"]
-PersonState: TypeAlias = Literal["hidden", "plural"]
+PersonState: TypeAlias = Literal["hidden", "plural", "following"]
 ThingState: TypeAlias = Literal[
     "container", "supporter", "door", "closed", "open", "locked", "fixed", "scenery", "hidden",
     "wearable", "worn", "light", "lit", "edible", "plural",
@@ -22,7 +22,8 @@ ThingState: TypeAlias = Literal[
 
 ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
 THING_STATES: tuple[ThingState, ...] = get_args(ThingState)
-PERSON_STATES = (*ATTITUDES, "hurt", "defeated", "dead", "hidden", "plural")
+PERSON_STATES = (*ATTITUDES, "hurt", "defeated", "dead", "hidden", "plural", "following")
 HERO_STATES = ("hurt", "defeated", "hidden", "disguised")
 
 NOWHERE = "nowhere"
+PURSE = "$money"  # the flag that adventures call `money`, unless they give that id to something else

@@ -50,6 +50,7 @@ class Ruleset(Protocol):
     id: str
     title: str
     book: Book
+    currency: str
     spending_example: str  # for `help`; empty if there are no pools
 
     @property
@@ -58,9 +59,11 @@ class Ruleset(Protocol):
 
     @property
     def blocks(self) -> Mapping[str, type[Block]]:
-        """The schemas of a "hero", a "person" and a "thing"."""
+        """The schemas of a "hero", a "person" and a "thing", and of an "adventure" if it needs one."""
 
     # Setting up. A missing block means the ruleset's default.
+
+    def seat_adventure(self, turn: Turn, block: Any) -> None: ...
 
     def seat_hero(self, turn: Turn, block: Any) -> None: ...
 

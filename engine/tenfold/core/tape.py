@@ -86,10 +86,14 @@ class Paused(BaseException):
 
 
 class Tape:
-    """The answers given so far in one command, keyed by asker, purpose and occurrence."""
+    """The answers given so far in one command, keyed by asker, purpose and occurrence.
 
-    def __init__(self, answers: dict[str, str] | None = None) -> None:
+    `faces` fixes its first dice, whatever the state says of where dice come from.
+    """
+
+    def __init__(self, answers: dict[str, str] | None = None, faces: tuple[int, ...] = ()) -> None:
         self.answers = dict(answers or {})
+        self.faces = faces
         self._asked: Counter[str] = Counter()
 
     def next_key(self, asker: str, purpose: str) -> str:

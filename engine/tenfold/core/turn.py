@@ -98,6 +98,8 @@ class Turn(Draft):
 
     def _given_face(self, sides: int, by: str, purpose: str) -> int | None:
         dice = self.get(DICE)
+        if len(self.rolls) < len(self.tape.faces):
+            return self.tape.faces[len(self.rolls)]
         if dice.forced:
             face = dice.forced[0]
             self.put(DICE, "", replace(dice, forced=dice.forced[1:]))

@@ -182,6 +182,8 @@ def _fill(element: Element, words: Words, at: int, end: int) -> Iterator[tuple[t
 def _noun_tokens(words: Words, start: int, end: int) -> Iterator[tuple[Token, ...]]:
     """With words such as `and` and `second` as grammar; and again as part of a name."""
     kept = [(at, word) for at, word in enumerate(words[start:end], start) if word not in WORDS.articles]
+    if words[end - 1] == "a":  # as in "guard A"
+        kept.append((end - 1, "a"))
     if not kept and words[end - 1] in ("that", "this", "those", "these"):
         kept = [(end - 1, "it" if words[end - 1] in ("that", "this") else "them")]
     if len(kept) > 1 and kept[0][1] == "her":

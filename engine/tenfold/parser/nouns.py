@@ -36,7 +36,7 @@ class Names(NamedTuple):
 @lru_cache(maxsize=4096)
 def _names(names: tuple[str, ...]) -> Names:
     spelt = [words_of(name) for name in names]
-    whole = [tuple(w for w in words if w not in WORDS.articles and w != "'s") for words in spelt]
+    whole = [(*(w for w in words[:-1] if w not in WORDS.articles and w != "'s"), *words[-1:]) for words in spelt]
     nouns = {w for words in spelt for w, after in zip(words, (*words[1:], "of"), strict=False) if after in _LINKING}
     return Names(frozenset(whole), frozenset(nouns), frozenset(word for words in whole for word in words))
 

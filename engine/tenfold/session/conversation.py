@@ -16,6 +16,7 @@ class Running(Struct, frozen=True, omit_defaults=True, tag="running"):
     intents: tuple[Intent, ...] = ()
     then: tuple[Intent, ...] = ()
     answers: dict[str, str] = {}
+    faces: tuple[int, ...] = ()  # of its first dice, if their source has changed since they were rolled
     shown: int = 0
     rolled: int = 0
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tenfold.core.events import Event, Refusal
 from tenfold.core.intents import Effort, Intent
 from tenfold.core.state import Layer, State, View
-from tenfold.core.tape import Choice, Paused, Question, Tape
+from tenfold.core.tape import DICE, DRAWN, Choice, Paused, Question, Tape
 from tenfold.core.turn import HERO, Turn
 from tenfold.narration.narrator import narrate
 from tenfold.parser.nouns import pronoun_for
@@ -47,6 +47,16 @@ class Playthrough:
         waiting = self.talk.waiting
         return isinstance(waiting, Running) and (bool(waiting.rolled) or not waiting.intents)
 
+    def set_dice(self, forced: tuple[int, ...], ask: bool) -> None:
+        """Change where the next dice come from. A waiting command keeps those that it has rolled."""
+        waiting, dice = self.talk.waiting, self.state.get(DICE)
+        if self._paused and isinstance(waiting, Running):
+            self.talk.waiting = replace(waiting, faces=tuple(roll.face for roll in self._paused[0].rolls))
+            self.state.restore(
+                {slot: value for slot, value in self._paused[0].layer.items() if slot == (DRAWN, "dice")}
+            )
+        self.state.restore({(DICE, ""): replace(dice, forced=forced, ask=ask)})
+
     def drop_question(self) -> None:
         self.talk.waiting, self.talk.rest, self._paused = None, "", None
 
@@ -59,7 +69,7 @@ class Playthrough:
 
     def run(self, running: Running, out: Output) -> None:
         """Play a command from its start, showing only what the player has not yet seen."""
-        turn = Turn(self.state, GM, Tape(running.answers))
+        turn = Turn(self.state, GM, Tape(running.answers, running.faces))
         self.talk.waiting = self._paused = None
         try:
             done = play.play(turn, running.intents, running.then) if running.intents else play.open_story(turn)
@@ -72,6 +82,7 @@ class Playthrough:
         unseen = running.shown if out.status != "refused" else 0
         out.add(narrate(turn, turn.events[unseen:], unseen), apart=True)
         out.rolls += turn.rolls[running.rolled :]
+        self.note_pronouns(tuple(Intent("", e.facts["what"]) for e in turn.events if e.kind == "revealed"))
         if out.status == "done" and running.intents:
             self.state.commit(turn, running.text)
         elif out.status == "done":
@@ -106,7 +117,7 @@ class Playthrough:
     def note_pronouns(self, intents: tuple[Intent, ...]) -> None:
         view, pronouns = self.view, self.talk.pronouns
         named = [id for intent in intents for id in (intent.what, *intent.also) if id and id != things.here(view)]
-        other = intents[0].other
+        other = intents[0].other if intents else ""
         for id in ([other] if things.is_person(view, other) else []) + named:
             pronouns[pronoun_for(view, id)] = (id,)
         if len(named) > 1:

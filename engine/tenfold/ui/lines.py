@@ -34,5 +34,3 @@ def play_json(game: Game) -> None:
     print(json.dumps(game.opening.to_json()), flush=True)
     for line in read_lines():
         print(json.dumps(game.send(line).to_json()), flush=True)
-        if game.wants_to_quit:
-            return

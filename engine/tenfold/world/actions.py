@@ -15,7 +15,7 @@ from tenfold.world import scripts, things
 from tenfold.world.records import ENDING, PLACE
 from tenfold.world.verbs import verb_for
 
-_PARTING = ("drop", "put in", "put on", "give", "throw", "eat")
+_PARTING = ("drop", "put in", "put on", "give", "throw", "eat", "sell")
 
 
 def settled(view: View, intent: Intent) -> Intent:

@@ -23,6 +23,15 @@ class Made(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     pronoun: Pronoun = "it"
     tags: tuple[str, ...] = ()
+    price: int = 0
+
+
+class Passing(Struct, frozen=True):
+    """Someone left a room for another, at a time."""
+
+    who: str
+    to: str
+    when: int
 
 
 class Fight(Struct, frozen=True):
@@ -42,6 +51,7 @@ STATES = Table[tuple[str, ...]]("states", (), tuple[str, ...])
 FLAGS = Table[FlagValue]("flags", False, FlagValue)
 VISITED = Table("visited", False, bool)
 SEEN = Table("seen", False, bool, quiet=True)
+TRAIL = Table[tuple[Passing, ...]]("trail", (), tuple[Passing, ...], quiet=True)  # by room, the newest last
 CAME_FROM = Table("came_from", "", str)
 
 ATTITUDE = Table[Attitude]("attitude", "neutral", Attitude)
@@ -56,7 +66,7 @@ NOTES = Table[tuple[str, ...]]("notes", (), tuple[str, ...])
 ENDING = Table("ending", "", str)
 
 #: The tables whose keys are ids of rooms, things or people.
-BY_ENTITY = (PLACE, STATES, VISITED, SEEN, ATTITUDE, BEATEN, LEADER, ZONE)
+BY_ENTITY = (PLACE, STATES, VISITED, SEEN, TRAIL, ATTITUDE, BEATEN, LEADER, ZONE)
 
 OPENABLE = "openable"
 
@@ -80,6 +90,7 @@ def populate(turn: Turn, adventure: Adventure) -> None:
     """Write the adventure's starting state, which becomes the base layer."""
     layer, rules = turn.layer, turn.rules
     layer[ADVENTURE, ""] = adventure
+    rules.seat_adventure(turn, adventure.blocks.get(rules.id))
     for flag, value in adventure.flags.items():
         layer[FLAGS, flag] = value
     contents: dict[str, list[str]] = defaultdict(list, {adventure.start: [HERO]})
@@ -95,6 +106,7 @@ def populate(turn: Turn, adventure: Adventure) -> None:
         rules.seat_thing(turn, id, thing.weapon or "", thing.blocks.get(rules.id))
     for id, person in adventure.people.items():
         layer[ATTITUDE, id] = person.attitude
+        layer[LEADER, id] = HERO if "following" in person.states else ""
         rules.seat_person(turn, id, person.grade, person.blocks.get(rules.id))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
-from tenfold.adventure.terms import ATTITUDES
+from tenfold.adventure.terms import ATTITUDES, PURSE
 from tenfold.core.events import Refusal, Refused
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import Intent, Task
@@ -17,6 +17,7 @@ from tenfold.world.truth import filled, is_true
 MAX_ARRIVALS = 50  # in one script, counting those that `enter` scripts add
 
 _NO_COMMAND = Intent("")
+_SENSES = {"listen": ("sound",), "smell": ("scent",)}
 
 
 @dataclass
@@ -37,7 +38,9 @@ def arrive(turn: Turn, room: str, *, alone: bool = False) -> None:
 def task_for(turn: Turn, intent: Intent, skill: str, difficulty: str, *about: str) -> Task:
     """A check made in the course of a command. It is about the verb, and the thing acted on."""
     subject = things.entity(turn, intent.what) if intent.what else Entity()
-    tags = {*about, *subject.tags, intent.verb, *(["lock"] if things.is_(turn, intent.what, "locked") else [])}
+    exit = things.room(turn).exits.get(intent.direction)
+    tags = {*about, *subject.tags, *(exit.tags if exit else ()), intent.verb, *_SENSES.get(intent.verb, ())}
+    tags |= {"lock"} if things.is_(turn, intent.what, "locked") else set()
     return Task(skill, difficulty, frozenset(tags), intent.what, intent.spend, intent.pool)
 
 
@@ -76,7 +79,8 @@ class _Runner:
             case steps.Set(flag, value):
                 turn.put(FLAGS, flag, value)
             case steps.Add(flag, amount):
-                turn.put(FLAGS, flag, int(turn.get(FLAGS, flag)) + amount)
+                total = int(turn.get(FLAGS, flag)) + amount
+                turn.put(FLAGS, flag, max(0, total) if flag == PURSE else total)
             case steps.Move(subject, to):
                 self._move(subject, to)
             case steps.Make(subject, state, on):
@@ -125,7 +129,9 @@ class _Runner:
             describe.notice(self.turn, [subject])
 
     def _make(self, subject: str, state: str, on: bool) -> None:
-        if state not in ATTITUDES:
+        if state == "following":
+            self.turn.put(LEADER, subject, HERO if on else "")
+        elif state not in ATTITUDES:
             things.make(self.turn, subject, state, on)
         elif on or self.turn.get(ATTITUDE, subject) == state:
             people.set_attitude(self.turn, subject, state if on else "neutral")

@@ -4,7 +4,7 @@ from tenfold.adventure.model import Exit
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.world import people, things
+from tenfold.world import people, things, trade
 from tenfold.world.records import FIGHT, SEEN
 from tenfold.world.truth import is_dark, is_true
 
@@ -19,8 +19,14 @@ def on_show(view: View, holder: str) -> list[str]:
         return []
     found = things.contents(view, holder)
     if holder != HERO and things.is_person(view, holder):
-        return [id for id in found if things.is_(view, id, "worn") or view.get(SEEN, id)]
+        wares = [id for id in found if trade.worth(view, id)] if is_trading(view, holder) else []
+        return [id for id in found if things.is_(view, id, "worn") or view.get(SEEN, id) or id in wares]
     return [id for id in found if id == HERO or not _lurking(view, id)]
+
+
+def is_trading(view: View, who: str) -> bool:
+    willing = people.side(view, who) != people.FOES and people.is_alert(view, who)
+    return trade.MERCHANT in things.entity(view, who).tags and willing
 
 
 def _lurking(view: View, id: str) -> bool:

@@ -9,8 +9,11 @@ from tenfold.adventure.steps import Say
 from tenfold.adventure.terms import NOWHERE
 from tenfold.core.features import slug
 from tenfold.core.state import Draft, View
-from tenfold.core.turn import HERO
-from tenfold.world.records import CONTENTS, ENTITY, MADE, PLACE, STATES, Made, with_implied
+from tenfold.core.turn import HERO, SECONDS
+from tenfold.lexicon import WORDS, words_of
+from tenfold.world.records import CONTENTS, ENTITY, MADE, PLACE, STATES, TRAIL, Made, Passing, with_implied
+
+TRAIL_LENGTH = 5  # of those who left a room earlier, how many it remembers
 
 _CLEARED_WITH = {"closed": ("locked",), "light": ("lit",), "wearable": ("worn",)}
 
@@ -32,7 +35,11 @@ def _as_entity(made: Made) -> Entity:
     text = (Say(made.text),) if made.text else ()
     if made.kind == "person":
         return Person(name=made.name, aka=made.aka, text=text, tags=made.tags, pronoun=made.pronoun)
-    return Thing(name=made.name, aka=made.aka, text=text, tags=made.tags)
+    return Thing(name=made.name, aka=made.aka, text=text, tags=made.tags, price=made.price)
+
+
+def words_in(name: str) -> set[str]:
+    return set(words_of(name)) - WORDS.articles
 
 
 def is_person(view: View, id: str) -> bool:
@@ -88,9 +95,12 @@ def move(draft: Draft, id: str, to: str) -> None:
     """Put something somewhere. A thing cannot go into what it holds, so that comes out first."""
     if holds(draft, id, to):
         draft.put(PLACE, to, draft.get(PLACE, id))
-    if draft.get(PLACE, id) != to:
+    if (origin := draft.get(PLACE, id)) != to:
         make(draft, id, "worn", on=False)
         draft.put(PLACE, id, to)
+        if origin != NOWHERE and is_person(draft, id):
+            earlier = [passing for passing in draft.get(TRAIL, origin) if passing.who != id]
+            draft.put(TRAIL, origin, (*earlier[-TRAIL_LENGTH:], Passing(id, to, draft.get(SECONDS))))
 
 
 def make(draft: Draft, id: str, state: str, on: bool = True) -> None:

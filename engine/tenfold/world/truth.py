@@ -5,12 +5,12 @@ import operator
 from tenfold.adventure import conditions as c
 from tenfold.adventure import steps
 from tenfold.adventure.scripts import FLAG_IN_TEXT
-from tenfold.adventure.terms import ATTITUDES
+from tenfold.adventure.terms import ATTITUDES, PURSE
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
 from tenfold.world import people, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, FLAGS, PLACE, VISITED
+from tenfold.world.records import ADVENTURE, ATTITUDE, FLAGS, LEADER, PLACE, VISITED
 
 _COMPARISONS = {
     "<": operator.lt, "<=": operator.le, "==": operator.eq,
@@ -50,6 +50,8 @@ def _is(view: View, subject: str, state: str) -> bool:
     match state:
         case "dark":
             return is_dark(view, subject)
+        case "following":
+            return view.get(LEADER, subject) == HERO
         case "hurt":
             return people.is_hurt(view, subject)
         case "defeated":
@@ -79,10 +81,10 @@ def filled(view: View, text: str) -> str:
     flags = view.get(ADVENTURE).flags
 
     def value(name: str) -> str:
-        held = view.get(FLAGS, name)
+        held = int(view.get(FLAGS, name)) if name == PURSE else view.get(FLAGS, name)
         return str(held).lower() if isinstance(held, bool) else str(held)
 
-    return FLAG_IN_TEXT.sub(lambda found: value(found[1]) if found[1] in flags else found[0], text)
+    return FLAG_IN_TEXT.sub(lambda found: value(found[1]) if found[1] in flags or found[1] == PURSE else found[0], text)
 
 
 def recite(view: View, text: steps.Script) -> str:

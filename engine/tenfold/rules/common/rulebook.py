@@ -41,6 +41,7 @@ class Rulebook(ABC, Generic[C]):
     title: str
     book: Book
     pools: tuple[str, ...] = ()
+    currency = "coins"
     spending_example = ""
     blocks: Mapping[str, type[Block]]
 
@@ -64,6 +65,9 @@ class Rulebook(ABC, Generic[C]):
 
     def decide(self, turn: Turn, user: C, use: Use[C]) -> None:
         """Ask whatever must be settled before anything is paid or rolled."""
+
+    def seat_adventure(self, turn: Turn, block: Any) -> None:
+        pass
 
     def actor(self, view: View, who: str) -> C:
         return self.creature(view, who)

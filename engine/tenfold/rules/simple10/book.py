@@ -25,7 +25,12 @@ ACTION, INSTANT, REACTION, PASSIVE = "action", "instant", "reaction", "passive"
 # Tags.
 AUTOMATIC, SPELL, WEAPON = "automatic", "spell", "weapon"
 CATALYST = "catalyst"  # its owner needs none
-HOLD = "hold"  # a status that is a grab, root, trap or shackle
+# Tags of statuses.
+HOLD = "hold"  # a grab, root, trap or shackle
+HARMFUL = "harmful"  # a cure removes it
+MAGICAL = "magical"  # it can be dispelled
+IDLING = "idling"  # the bearer takes no action, and makes no counter
+APART = "apart"  # foes cannot pick the bearer as a target
 
 
 @dataclass(eq=False, kw_only=True)

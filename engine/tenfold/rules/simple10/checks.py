@@ -82,6 +82,14 @@ class Rolled(Signal):
         return self.result - self.minimum
 
 
+@dataclass
+class Judging(Signal):
+    """A die has been read. Triggers may change the verdict before it is told; they must not roll or ask."""
+
+    who: Fighter
+    rolled: Rolled
+
+
 def roll(turn: Turn, check: Check, *given: Modifier, face: int = 0) -> Rolled:
     """Make a check. A foe that answers the hero's die passes the opposite `face`."""
     given = tuple(each if each.label else each._replace(label=check.purpose) for each in given)
@@ -117,6 +125,8 @@ def throw(turn: Turn, rolled: Rolled, face: int = 0) -> None:
         rolled.success = not fumbled if rolled.natural else rolled.result >= rolled.minimum
     forced = tally.has(AUTOCRIT if rolled.success else AUTOFUMBLE)
     rolled.critical = rolled.natural or (forced and not tally.has(NO_CRIT))
+    if not check.bare:
+        fire(turn, Judging(rolled.who, rolled))
     _report(turn, rolled)
 
 

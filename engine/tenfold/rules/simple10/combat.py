@@ -1,10 +1,12 @@
 """An exchange of blows. Attack and counterattack are one roll."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
+from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.modifiers import Modifier
 from tenfold.core.ruleset import Move
@@ -12,7 +14,7 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common import uses, zones
 from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.simple10 import harm
-from tenfold.rules.simple10.book import AUTOMATIC, BOOK, HOLD
+from tenfold.rules.simple10.book import AUTOMATIC, BOOK, HOLD, IDLING
 from tenfold.rules.simple10.checks import NO_DIE, Check, Rolled, highest, roll
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import SPENT, Fighter
@@ -22,8 +24,45 @@ from tenfold.world.records import LEADER
 Use: TypeAlias = uses.Use[Fighter]
 
 NORMAL = "normal"  # the tag of a normal attack
+SLOT = "slot"  # as a note: the slot that was paid. An action that `Tagging` makes INSTANT takes that one, if free
 OPPOSITE = "opposite"  # as a note: the face that a foe is taken to have rolled
 PLAIN_BLOW, LIFT = "attack", "lift"  # what a foe can do besides use a skill
+
+
+@dataclass
+class Landed(Signal):
+    """A successful attack by `who` has had its standard effect on `target`."""
+
+    who: Fighter
+    target: Fighter
+    rolled: Rolled
+
+
+@dataclass
+class Missed(Signal):
+    """An attack by `who` has failed, and is about to be answered. Cancelling this spares them that."""
+
+    who: Fighter
+    target: Fighter
+    rolled: Rolled
+
+
+@dataclass
+class Hitting(Signal):
+    """`who` is about to counter, or to deal the hit of the unopposed. Triggers may cancel or redirect it."""
+
+    who: Fighter
+    target: Fighter
+    rolled: Rolled | None  # the failure that it counters
+
+
+def hit_back(turn: Turn, foe: Fighter, victim: Fighter, rolled: Rolled | None = None) -> None:
+    """A counter to a failed roll, or with no roll the hit of the unopposed."""
+    if not (blow := fire(turn, Hitting(foe, victim, rolled))).cancelled:
+        if rolled:
+            harm.hurt(turn, Damage(blow.target, hits_taken(rolled), foe, "counter", rolled, rolled.critical))
+        else:
+            harm.hurt(turn, Damage(blow.target, 1, foe, "unopposed"))
 
 
 def check_for(user: Fighter, use: Use, **fields: Any) -> Check:
@@ -84,15 +123,17 @@ def land(turn: Turn, rolled: Rolled, target: Fighter, extra: int = 0) -> None:
         turn.emit("fists_do_not_wound", who=user, whom=target)
     else:
         harm.wound(turn, target, 2 if rolled.critical else 1, user)
+    fire(turn, Landed(user, target, rolled))
 
 
 def answer(turn: Turn, rolled: Rolled, *, safe: bool = False) -> None:
     """What a failed attack brings: a counter, or a helpless foe back on its feet."""
     user, foe = rolled.who, rolled.check.target
     assert foe
-    if rolled.critical:
-        harm.hurt(turn, Damage(user, hits_taken(rolled), foe, "counter", rolled, felling=True))
-    elif foe.helpless or safe:
+    safe = fire(turn, Missed(user, foe, rolled)).cancelled or (safe and not rolled.critical)
+    if rolled.critical and not safe:
+        hit_back(turn, foe, user, rolled)
+    elif foe.defeated or safe or foe.has_tagged(IDLING):
         turn.emit("missed", who=user, whom=foe)
     elif foe.distance(user) and not can_shoot(foe):
         turn.emit("missed", who=user, whom=foe)
@@ -112,10 +153,10 @@ def _counter(turn: Turn, rolled: Rolled, foe: Fighter) -> None:
     if choice.verb == LIFT:
         turn.emit("lifts", who=foe, whom=choice.what)
         harm.stand(turn, foe.peer(choice.what))
-    elif choice.verb == PERFORM:
+    elif choice.verb == PERFORM and not fire(turn, Hitting(foe, user, rolled)).cancelled:
         rulebook(foe).perform(turn, foe.id, choice, **{OPPOSITE: 11 - rolled.face})
-    else:
-        harm.hurt(turn, Damage(user, hits_taken(rolled), foe, "counter", rolled))
+    elif choice.verb == PLAIN_BLOW:
+        hit_back(turn, foe, user, rolled)
 
 
 def skill_moves(user: Fighter, targets: Sequence[Fighter]) -> list[Move]:

@@ -38,6 +38,26 @@ class Damage(Signal):
 
 
 @dataclass
+class Damaged(Signal):
+    """`who` has lost `hits` to a `Damage`, which had `spare` hits over."""
+
+    who: Fighter
+    source: Fighter | None
+    damage: Damage
+    hits: int
+    spare: int
+
+
+@dataclass
+class Healing(Signal):
+    """`who` is about to regain hits or wounds."""
+
+    who: Fighter
+    hits: int
+    wounds: int
+
+
+@dataclass
 class Falling(Signal):
     """`who` is about to fall helpless. If this is cancelled they stay up, on 1 hit."""
 
@@ -52,12 +72,24 @@ class Falling(Signal):
 class Fell(Signal):
     who: Fighter
     source: Fighter | None
+    price: bool
 
 
 @dataclass
 class Wounding(Signal):
+    """`who` is about to lose wounds; `fall` says how they fell, if that is why."""
+
     who: Fighter
     wounds: int
+    source: Fighter | None
+    fall: Literal["", "blow", "price"] = ""
+
+
+@dataclass
+class Dying(Signal):
+    """`who` is about to die. If this is cancelled they are left on their last wound."""
+
+    who: Fighter
     source: Fighter | None
 
 
@@ -120,11 +152,24 @@ def hurt(turn: Turn, damage: Damage) -> int:
         set_vitals(turn, who, hits=left)
     else:
         fall(turn, who, damage.source, price=bare)
-    return before - who.hits
+    lost = before - who.hits
+    fire(turn, Damaged(who, damage.source, damage, lost, max(0, damage.hits - before)))
+    return lost
 
 
-def fall(turn: Turn, who: Fighter, source: Fighter | None = None, *, price: bool = False, gently: bool = False) -> bool:
-    """Make someone helpless. Nothing stops a fall that is a skill's `price`; a gentle one never kills."""
+def fall(
+    turn: Turn,
+    who: Fighter,
+    source: Fighter | None = None,
+    *,
+    price: bool = False,
+    gently: bool = False,
+    costly: bool = True,
+) -> bool:
+    """Make someone helpless, for a wound if `costly`. Whatever has no wounds at all is destroyed.
+
+    Nothing stops a fall that is a skill's `price`, and a gentle one never takes the last wound.
+    """
     if who.helpless or who.dead:
         return False
     if not price and fire(turn, Falling(who, source)).cancelled:
@@ -133,17 +178,28 @@ def fall(turn: Turn, who: Fighter, source: Fighter | None = None, *, price: bool
     set_vitals(turn, who, hits=0)
     afflict(turn, who, helpless, by=source)
     turn.emit("you_fell" if who.is_hero else "fell", who=who)
-    wound(turn, who, 1, source, spare=gently)
-    fire(turn, Fell(who, source))
+    if costly:
+        wound(turn, who, 1, source, spare=gently, fall="price" if price else "blow")
+    if not who.sheet.wounds and not who.dead:
+        kill(turn, who, source)
+    fire(turn, Fell(who, source, price))
     return True
 
 
-def wound(turn: Turn, who: Fighter, wounds: int, source: Fighter | None = None, *, spare: bool = False) -> None:
+def wound(
+    turn: Turn,
+    who: Fighter,
+    wounds: int,
+    source: Fighter | None = None,
+    *,
+    spare: bool = False,
+    fall: Literal["", "blow", "price"] = "",
+) -> None:
     """Only a lethal foe takes the hero's last wound."""
-    blow = fire(turn, Wounding(who, wounds, source))
+    blow = fire(turn, Wounding(who, wounds, source, fall))
     spare = spare or (who.is_hero and not (source and source.sheet.lethal))
     lost = min(blow.wounds, who.wounds - spare)
-    if blow.cancelled or who.dead or (lost <= 0 and (who.wounds or spare)):
+    if blow.cancelled or who.dead or lost <= 0:
         return
     set_vitals(turn, who, wounds=who.wounds - lost)
     if who.wounds:
@@ -156,6 +212,9 @@ def wound(turn: Turn, who: Fighter, wounds: int, source: Fighter | None = None, 
 def kill(turn: Turn, who: Fighter, source: Fighter | None) -> None:
     if who.is_hero and not (source and source.sheet.lethal):
         wound(turn, who, who.wounds, source)
+        return
+    if fire(turn, Dying(who, source)).cancelled:
+        set_vitals(turn, who, wounds=max(1, who.wounds))
         return
     set_vitals(turn, who, 0, 0)
     cure(turn, who, helpless)
@@ -177,8 +236,9 @@ def stand(turn: Turn, who: Fighter, hits: int | None = None) -> bool:
 
 def heal(turn: Turn, who: Fighter, hits: int = 0, wounds: int = 0) -> None:
     """Give back hits and wounds. Someone helpless who regains hits stands with them."""
-    before = who.hits, who.wounds
-    if who.dead or (who.helpless and hits and not stand(turn, who, hits) and not wounds):
+    before, healing = (who.hits, who.wounds), fire(turn, Healing(who, hits, wounds))
+    hits, wounds = healing.hits, healing.wounds
+    if who.dead or healing.cancelled or (who.helpless and hits and not stand(turn, who, hits) and not wounds):
         return
     set_vitals(turn, who, who.hits if who.helpless else before[0] + hits, before[1] + wounds)
     gains = [counted(n, noun) for n, noun in ((who.hits - before[0], "hit"), (who.wounds - before[1], "wound")) if n]

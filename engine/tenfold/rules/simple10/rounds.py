@@ -11,9 +11,8 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.common.uses import WHILE_DOWN
 from tenfold.rules.simple10 import harm, recharge
-from tenfold.rules.simple10.book import BOOK, HOLD
-from tenfold.rules.simple10.combat import PLAIN_BLOW, can_shoot, close_in, occupy, skill_moves
-from tenfold.rules.simple10.harm import Damage
+from tenfold.rules.simple10.book import APART, BOOK, HOLD, IDLING
+from tenfold.rules.simple10.combat import PLAIN_BLOW, Hitting, can_shoot, close_in, hit_back, occupy, skill_moves
 from tenfold.rules.simple10.sheet import SPENT, Fighter, Spent
 from tenfold.world import fights, story
 
@@ -52,7 +51,7 @@ def parting_blows(turn: Turn, who: Fighter) -> None:
     """Each foe who can reach someone leaving deals its hit."""
     for foe in [] if who.hidden else _free_to_strike(who):
         occupy(turn, foe)
-        harm.hurt(turn, Damage(who, 1, foe, "unopposed"))
+        hit_back(turn, foe, who)
 
 
 def concede(turn: Turn, hero: Fighter) -> None:
@@ -70,12 +69,12 @@ def _free_to_strike(victim: Fighter) -> list[Fighter]:
 
 
 def _is_free(foe: Fighter) -> bool:
-    return not (foe.spent.busy or foe.defeated or foe.has_tagged(HOLD))
+    return not (foe.spent.busy or foe.defeated or foe.has_tagged(HOLD) or foe.has_tagged(IDLING))
 
 
 def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
     rules, foes = rulebook(ally), [foe for foe in ally.foes() if not foe.hidden]
-    if ally.defeated or not foes:
+    if ally.defeated or ally.has_tagged(IDLING) or not foes:
         return
     foes = [foe for foe in foes if foe.id == hero.spent.quarry] or foes
     basics = {ability.name: ability.id for ability in ally.abilities if ability.group == BASIC}
@@ -99,7 +98,7 @@ def _menace_fallen(turn: Turn, hero: Fighter) -> None:
 
 
 def _foe_acts(turn: Turn, foe: Fighter) -> None:
-    seen = [other for other in foe.others() if foe.opposes(other) and not other.hidden]
+    seen = [other for other in foe.others() if foe.opposes(other) and not other.hidden and not other.has_tagged(APART)]
     standing = [other for other in seen if not other.defeated]
     if not seen or not _is_free(foe):
         return
@@ -107,9 +106,10 @@ def _foe_acts(turn: Turn, foe: Fighter) -> None:
     if not (moves := blows + skill_moves(foe, standing)):
         close_in(turn, foe, min(standing or seen, key=foe.distance))
     elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
-        rulebook(foe).perform(turn, foe.id, choice)
+        if not fire(turn, Hitting(foe, foe.peer(choice.what), None)).cancelled:
+            rulebook(foe).perform(turn, foe.id, choice)
     else:
-        harm.hurt(turn, Damage(foe.peer(choice.what), 1, foe, "unopposed"))
+        hit_back(turn, foe, foe.peer(choice.what))
 
 
 def _lie_helpless(turn: Turn, who: Fighter) -> None:

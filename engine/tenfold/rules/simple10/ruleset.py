@@ -17,9 +17,9 @@ from tenfold.rules.common.blocks import match
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import MOVEMENT, RANGED, WHILE_DOWN, FightBegan
 from tenfold.rules.simple10 import basics, build, harm, recharge, rounds, weapons
-from tenfold.rules.simple10.book import ACTION, BOOK, CATALYST, HOLD, INSTANT, SPELL, WEAPON, Learned
+from tenfold.rules.simple10.book import ACTION, BOOK, CATALYST, HOLD, IDLING, INSTANT, SPELL, WEAPON, Learned
 from tenfold.rules.simple10.checks import Check, roll
-from tenfold.rules.simple10.combat import NORMAL, Use
+from tenfold.rules.simple10.combat import NORMAL, SLOT, Use
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import (
     ACTIONS,
@@ -149,6 +149,8 @@ class Simple10(Rulebook[Fighter]):
             return Refusal("needs_catalyst", name=name)
         if MOVEMENT in use.tags and user.has_tagged(HOLD):
             return Refusal("held_fast")
+        if user.has_tagged(IDLING) and use.ability is not self.deeds[Effort.WAIT]:
+            return Refusal("cannot_act")
         if use.ability.slot == INSTANT and user.spent.instants >= user.most(INSTANTS):
             return Refusal("instant_spent")
         return None
@@ -157,13 +159,15 @@ class Simple10(Rulebook[Fighter]):
         if user.helpless and not user.fighting and WHILE_DOWN not in use.tags:
             harm.stand(turn, user)
         assert isinstance(use.ability, Learned)
-        self._spend(turn, user, use.ability)
+        quickened = INSTANT in use.tags and user.fighting and user.spent.instants < user.most(INSTANTS)
+        use.notes[SLOT] = INSTANT if quickened and use.ability.slot == ACTION else use.ability.slot
+        self._spend(turn, user, use.ability, use.notes[SLOT])
         if use.ability is self.deeds[Effort.WAIT]:
             turn.put(SPENT, user.id, replace(user.spent, actions=user.most(ACTIONS)))
 
-    def _spend(self, turn: Turn, user: Fighter, skill: Learned) -> None:
+    def _spend(self, turn: Turn, user: Fighter, skill: Learned, slot: str) -> None:
         spent = user.spent
-        actions, instants = spent.actions + (skill.slot == ACTION), spent.instants + (skill.slot == INSTANT)
+        actions, instants = spent.actions + (slot == ACTION), spent.instants + (slot == INSTANT)
         turn.put(SPENT, user.id, replace(spent, actions=actions, instants=instants))
         recharge.start(turn, user, skill)
 
@@ -174,7 +178,7 @@ class Simple10(Rulebook[Fighter]):
 
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None:
         if isinstance(feature, Learned):
-            self._spend(turn, Fighter(turn, owner.id), feature)
+            self._spend(turn, Fighter(turn, owner.id), feature, feature.slot)
 
     def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
         return effort is Effort.ABILITY and BOOK.ability(intent.ability).slot == INSTANT
@@ -220,6 +224,7 @@ BOOK.say(
     recharging="{name} is recharging; it will be ready {when}.",
     needs_weapon="{name} needs a weapon in your hand.",
     needs_catalyst="{name} is a spell, so it needs a catalyst in your hand.",
+    cannot_act="You can do nothing but 'wait'.",
     held_fast="You are held fast.",
     instant_spent="You have already had your instant action this turn.",
 )

@@ -22,7 +22,7 @@ TIER_NAMES = (
 )  # fmt: skip
 
 # Aspects of `Capacity`.
-HITS, WOUNDS, ACTIONS, INSTANTS = "hits", "wounds", "actions", "instants"
+HITS, WOUNDS, ACTIONS, INSTANTS, MINIONS = "hits", "wounds", "actions", "instants", "minions"
 # Aspects of `Ranking`. A tier that is set comes first, and escapes the cap of half or double.
 TIER, SET_TIER = "tier", "set tier"
 

@@ -40,6 +40,7 @@ class Skyless(Rulebook[Character]):
     title = "Skyless"
     book = BOOK
     pools = POOLS
+    currency = "Aurum"
     spending_example = "spend 10 dash on charge, spend 5 dash to climb the wall; always parry"
     blocks = {"hero": build.HeroBlock, "person": build.PersonBlock, "thing": build.ThingBlock}  # noqa: RUF012
     creature = Character

@@ -6,7 +6,7 @@ from tenfold.core.events import Panel, Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import describe, people, sight, things
+from tenfold.world import describe, people, sight, things, trade
 from tenfold.world.records import NOTES, VISITED
 from tenfold.world.truth import is_dark
 from tenfold.world.verbs.base import Verb, verb
@@ -100,6 +100,8 @@ class Inventory(_Harmless):
     def perform(self, turn: Turn) -> None:
         items = list(self._items(turn, HERO, 0))
         turn.emit("inventory" if items else "empty_handed", items=items)
+        if trade.purse(turn):
+            turn.emit("purse", money=trade.money(turn, trade.purse(turn)))
 
     def _items(self, view: View, holder: str, depth: int) -> Iterator[tuple[int, str, list[str]]]:
         for id in sight.on_show(view, holder):

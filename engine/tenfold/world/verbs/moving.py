@@ -1,15 +1,27 @@
 """Going from room to room."""
 
-from tenfold.adventure.model import Room
+from dataclasses import dataclass
+
+from tenfold.adventure.model import Exit, Room
 from tenfold.core.events import Refusal
+from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
-from tenfold.core.turn import Turn
+from tenfold.core.timers import MINUTE, pass_time
+from tenfold.core.turn import HERO, Turn
 from tenfold.world import fights, scripts, sight, things
 from tenfold.world.records import CAME_FROM
 from tenfold.world.truth import is_true, recite
 from tenfold.world.verbs.base import Verb, verb
 from tenfold.world.verbs.doors import cannot_open
+
+
+@dataclass
+class Journey(Signal):
+    """`who` sets out by an exit that takes time. Triggers may change how long."""
+
+    exit: Exit
+    seconds: int
 
 
 @verb("go")
@@ -27,7 +39,13 @@ class Go(Verb):
         return [Intent("open", door)] if things.is_(view, door, "closed") else []
 
     def perform(self, turn: Turn) -> None:
-        scripts.arrive(turn, things.room(turn).exits[self.intent.direction].to)
+        exit, hero = things.room(turn).exits[self.intent.direction], turn.rules.actor(turn, HERO)
+        if exit.minutes:
+            fights.stop(turn)
+            journey = fire(turn, Journey(hero, exit, exit.minutes * MINUTE))
+            pass_time(turn, hero, journey.seconds)
+            turn.rules.end_scene(turn)
+        scripts.arrive(turn, exit.to)
 
 
 class _Heading(Verb):

@@ -16,7 +16,7 @@ from tenfold.world.verbs.base import Verb, verb
 ANYTHING_ELSE = "anything else"  # the topic that answers whatever no other does
 
 
-def open_topics(view: View, who: str) -> list[Named]:
+def open_topics(view: View, who: str, compelled: bool = False) -> list[Named]:
     """A topic that is one `if` with no `else` does not exist until its condition holds."""
 
     def is_open(script: steps.Script) -> bool:
@@ -25,10 +25,12 @@ def open_topics(view: View, who: str) -> list[Named]:
                 return is_true(view, condition)
         return True
 
-    return [topic for topic in things.person(view, who).topics if is_open(topic.script)]
+    person = things.person(view, who)
+    confides = compelled or view.get(ATTITUDE, who) == "loyal"
+    return [topic for topic in (*(person.secrets if confides else ()), *person.topics) if is_open(topic.script)]
 
 
-def find_topic(view: View, who: str, text: str) -> Named | None:
+def find_topic(view: View, who: str, text: str, compelled: bool = False) -> Named | None:
     """The topic with the longest name among the words asked; else one that shares a word."""
 
     def stems(phrase: str) -> set[str]:
@@ -38,7 +40,7 @@ def find_topic(view: View, who: str, text: str) -> Named | None:
         names = [stems(name) for name in topic.names if name.lower() != ANYTHING_ELSE]
         return max(((len(name) * (name <= asked), len(name & asked)) for name in names), default=(0, 0))
 
-    asked, topics = stems(text), open_topics(view, who)
+    asked, topics = stems(text), open_topics(view, who, compelled)
     best = max(topics, key=fit, default=None)
     if best and any(fit(best)):
         return best

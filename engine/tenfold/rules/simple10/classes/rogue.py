@@ -9,7 +9,18 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common.rulebook import FIGHT, declare_war
 from tenfold.rules.common.uses import COVERT, FOE, LAST_RESORT, WHILE_DOWN, FightBegan, immune_if
 from tenfold.rules.simple10 import harm
-from tenfold.rules.simple10.book import AFTER, AUTOMATIC, BOOK, FIRST, HOLD, INSTANT, REACTION, WEAPON, character_class
+from tenfold.rules.simple10.book import (
+    AFTER,
+    AUTOMATIC,
+    BOOK,
+    FIRST,
+    HARMFUL,
+    HOLD,
+    INSTANT,
+    REACTION,
+    WEAPON,
+    character_class,
+)
 from tenfold.rules.simple10.checks import AUTOCRIT, AUTOFUMBLE, BONUS, Check, Rolled, crit_on, highest, passes
 from tenfold.rules.simple10.combat import Use, aim, answer, attempt, exchange, land, strike
 from tenfold.rules.simple10.hiding import STEALTH, UNNOTICED, hidden
@@ -76,7 +87,7 @@ def blind(turn: Turn, user: Fighter, use: Use) -> None:
         turn.emit("blinded", who=user, whom=use.target)
 
 
-@rogue.status("Blinded", tags={people.OBLIVIOUS})
+@rogue.status("Blinded", tags={HARMFUL, people.OBLIVIOUS})
 @modifier(Check, role="target")
 def blinded(owner: Fighter, check: Check) -> Modifier:
     """Every roll aimed at the bearer has +2."""
@@ -111,14 +122,14 @@ def sleep_serum(turn: Turn, user: Fighter, use: Use) -> None:
         afflict(turn, foe, asleep, by=user, seconds=HOUR)
 
 
-@rogue.status("Drugged")
+@rogue.status("Drugged", tags={HARMFUL})
 @modifier(Ranking)
 def drugged(owner: Fighter, ranking: Ranking) -> Modifier:
     """Tier 0, through the next turn."""
     return Modifier(SET_TIER, 0)
 
 
-@rogue.status("Asleep")
+@rogue.status("Asleep", tags={HARMFUL})
 @trigger(Ending)
 def asleep(turn: Turn, owner: Fighter, ending: Ending) -> None:
     """Helpless for an hour, or until hurt."""

@@ -17,8 +17,8 @@ from tenfold.rules.simple10.checks import TASK_TIER, Check, highest, roll
 from tenfold.rules.simple10.classes.rogue import rogue
 from tenfold.rules.simple10.combat import Use, attempt
 from tenfold.rules.simple10.sheet import Fighter
-from tenfold.world import describe, people, scripts, sight, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, PLACE, SEEN, SETTLED
+from tenfold.world import describe, insight, people, scripts, sight, things
+from tenfold.world.records import ADVENTURE, ATTITUDE, PLACE, SETTLED
 from tenfold.world.scripts import Entered
 from tenfold.world.truth import is_true
 from tenfold.world.verbs.handling import keeper
@@ -187,11 +187,7 @@ def _secrets(user: Fighter) -> Iterator[tuple[str, str]]:
     """Each trap, hidden thing and secret door here and next door, with the direction that it lies in."""
     view = user.view
     for direction, room in {"": user.room, **{d: exit.to for d, exit in sight.exits(view).items()}}.items():
-        doors = [exit.door for exit in things.room(view, room).exits.values() if exit.door]
-        for id in (*things.within(view, room), *doors):
-            trap = "trap" in things.entity(view, id).tags and not view.get(SEEN, id)
-            if (trap or things.is_(view, id, "hidden")) and not things.is_person(view, id):
-                yield id, direction
+        yield from ((id, direction) for id in insight.hidden_in(view, room))
 
 
 def _had_a_hunch(user: Fighter, use: Use) -> Refusal | None:
