@@ -1,4 +1,4 @@
-# The small words of the command language. Verbs are in verbs.yaml.
+# The small words of the command language. Verbs are in verbs/.
 
 directions:             # each with its other names
   north: [n, northward, northwards]

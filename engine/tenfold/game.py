@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from tenfold.adventure import loader
+from tenfold.adventure.model import Hero
 from tenfold.core.errors import TenfoldError
 from tenfold.core.events import Event, Gauge, Panel, Refusal
 from tenfold.core.intents import Intent
@@ -18,7 +19,7 @@ from tenfold.core.text import as_sentence
 from tenfold.core.turn import HERO, TURNS
 from tenfold.narration.narrator import label_of, tabulate
 from tenfold.parser.completion import Suggestion, suggestions
-from tenfold.session import library, saves, setup
+from tenfold.session import heroes, library, saves, setup
 from tenfold.session.conversation import Running
 from tenfold.session.dialogue import Dialogue
 from tenfold.session.folder import AUTO, SaveFolder
@@ -53,7 +54,7 @@ class Game:
         adventure: str | Path | Stage,
         *,
         rules: str | None = None,
-        hero: str | Path | None = None,
+        hero: str | Path | Hero | None = None,
         seed: int | None = None,
         dice: Iterable[int] | Literal["ask"] = (),
         load: str | Path | None = None,
@@ -73,7 +74,7 @@ class Game:
         out = Output()
         if load is None:
             self.stage = adventure if isinstance(adventure, Stage) else setup.prepare(adventure, rules)
-            self._begin(setup.seat(self.stage, setup.find_hero(self.stage, hero)), source, out)
+            self._begin(heroes.seat(self.stage, self._hero(hero)), source, out)
         else:
             name = adventure.id if isinstance(adventure, Stage) else loader.identify(loader.locate(adventure))
             path = Path(load) if os.path.isfile(load) else self._folder.find(str(load), name)  # noqa: PTH113 (never raises)
@@ -89,6 +90,9 @@ class Game:
         was_over = play.is_over(self._game.view)
         out = self._dialogue.hear(line)
         if play.is_over(self._game.view) and not was_over and not self._game.question:
+            if self._autosave and not self.stage.rules.is_dead(self._game.view, HERO):
+                self._meta(Intent("keep hero"), out)
+                out.status = "done"
             out.tell(self._game.view, Event("what_now"))
         if self._autosave:
             self._keep(out)
@@ -110,6 +114,12 @@ class Game:
         out = Output()
         self._resume(self._folder.find(name, self.stage.id), out)
         return Reply.of(self._game.view, self._dialogue.closed(out))
+
+    def keep_hero(self) -> Path:
+        """Write the hero, with their advancement and loot, to a new hero file."""
+        if self.stage.rules.is_dead(self._game.state, HERO):
+            raise TenfoldError("a dead hero has no more adventures; 'undo' first")
+        return heroes.keep(heroes.as_they_stand(self._game.state), self._folder)
 
     def force_dice(self, faces: Iterable[int]) -> None:
         """Make these the next faces rolled, in place of any that are still waiting."""
@@ -147,6 +157,12 @@ class Game:
     @property
     def _game(self) -> Playthrough:
         return self._dialogue.game
+
+    def _hero(self, given: str | Path | Hero | None) -> Hero:
+        cast = heroes.cast_of(self.stage.adventure)
+        if given is None or isinstance(given, Hero):
+            return given or next(iter(cast.values()), Hero())
+        return heroes.find(given, self.stage.rules, self._folder, cast)
 
     def _take_up(self, game: Playthrough, slot: Path | None = None) -> None:
         self._dialogue.take_up(game)
@@ -206,6 +222,9 @@ class Game:
                     out.tell(game.view, Event("restarted"))
                     dice = game.state.get(DICE)
                     self._begin(game.origin, dice if self._fixed_seed else replace(dice, seed=dice.seed + 1), out)
+                case "keep hero":
+                    path = self.keep_hero()
+                    out.tell(game.view, Event("hero_kept", path=path, id=path.stem))
                 case "quit":
                     self.wants_to_quit = True
                     out.tell(game.view, Event("goodbye"))

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -53,7 +53,7 @@ class Pattern(NamedTuple):
 
 
 class Verb(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """An entry of `grammar/verbs.yaml`, which explains the fields."""
+    """An entry of `grammar/verbs/`; `everyday.yaml` explains the fields."""
 
     say: tuple[str, ...]
     kin: tuple[str, ...] = ()
@@ -91,12 +91,15 @@ def compile_pattern(verb: str, source: str, ability: str = "") -> Iterator[Patte
         yield Pattern(verb, tuple(filter(None, elements)), ability)
 
 
-def _read(name: str) -> object:
-    return yaml.load(bundled(f"grammar/{name}").read_bytes(), YAML_LOADER)
+def read_data(pattern: str) -> list[Any]:
+    """The YAML files under `grammar/` that match a glob, in order of name."""
+    return [yaml.load(path.read_bytes(), YAML_LOADER) for path in sorted(bundled("grammar").glob(pattern))]
 
 
-WORDS = msgspec.convert(_read("words.yaml"), Words)
-VERBS = msgspec.convert(_read("verbs.yaml"), dict[str, Verb], strict=False)
+WORDS = msgspec.convert(read_data("words.yaml")[0], Words)
+VERBS = {
+    name: msgspec.convert(verb, Verb, strict=False) for file in read_data("verbs/*.yaml") for name, verb in file.items()
+}
 PATTERNS = [p for name, verb in VERBS.items() for source in verb.say for p in compile_pattern(name, source)]
 DIRECTIONS = {word: name for name, words in WORDS.directions.items() for word in (name, *words)}
 

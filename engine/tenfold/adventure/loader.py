@@ -132,8 +132,19 @@ def load_hero(path: Path, rulesets: Rulesets) -> Hero:
         ((name, (_, entry)),) = node.entries.items()
         if isinstance(entry, Map) and name not in rulesets:
             node = entry
+    hero: Hero = _read_whole(node, Hero, Reader(report, rulesets))
+    return hero
+
+
+def load_heroes(path: Path, rulesets: Rulesets) -> dict[str, Hero]:
+    report = Report()
+    return dict(_read_whole(nodes.read(path, report), dict[str, Hero], Reader(report, rulesets)))
+
+
+def _read_whole(node: Node, shape: Any, reader: Reader) -> Any:
+    report = reader.report
     with suppress(Invalid):
-        hero = Reader(report, rulesets).struct(node, Hero)
+        found = reader.read(node, shape)
         if not report.errors:
-            return hero
+            return found
     raise FaultyFile(report.diagnostics)

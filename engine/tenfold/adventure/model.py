@@ -31,6 +31,8 @@ def _read_actions(reader: Reader, node: Node) -> dict[Trigger, steps.Script]:
     return keys.listed(reader, node, lambda key, name: keys.trigger_of(reader, key, name), ActionScript)
 
 
+Prose: TypeAlias = Annotated[str, ReadBy(scripts.read_prose)]
+Price: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
 Id: TypeAlias = Annotated[str, ReadBy(_read_id)]
 Tags: TypeAlias = tuple[Annotated[str, ReadBy(_read_tag)], ...]
 Actions: TypeAlias = Annotated[dict[Trigger, steps.Script], ReadBy(_read_actions)]
@@ -108,7 +110,7 @@ class Thing(Entity, frozen=True, kw_only=True):
     here: Text = ()
     key: Annotated[str, Ref("thing")] = ""
     owner: Annotated[str, Ref("person")] = ""
-    price: Annotated[int, Meta(ge=0, le=10_000_000)] = 0
+    price: Price = 0
     weapon: terms.Weapon | None = None
     blocks: dict[str, Any] = {}
 
@@ -132,12 +134,30 @@ class Person(Entity, frozen=True, kw_only=True):
     blocks: dict[str, Any] = {}
 
 
+class Keepsake(Struct, frozen=True):
+    """A thing that a hero brings with them. It has no scripts."""
+
+    role: ClassVar[str] = "thing"
+    shorthand: ClassVar[str] = "name"
+
+    name: str
+    aka: tuple[str, ...] = ()
+    text: Prose = ""
+    states: tuple[terms.ThingState, ...] = field(default=(), name="is")
+    tags: Tags = ()
+    price: Price = 0
+    weapon: terms.Weapon | None = None
+    blocks: dict[str, Any] = {}
+
+
 class Hero(Struct, frozen=True):
     role: ClassVar[str] = "hero"
 
     name: str = ""
-    text: Annotated[str, ReadBy(scripts.read_prose)] = ""
+    text: Prose = ""
     pronoun: terms.Pronoun = "they"
+    money: Price | None = None
+    gear: tuple[Keepsake, ...] = ()
     blocks: dict[str, Any] = {}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from tenfold.core.creation import Forge
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
 from tenfold.core.features import Ability, Book, Cost, Feature, Price
@@ -52,6 +53,9 @@ class Ruleset(Protocol):
     book: Book
     currency: str
     spending_example: str  # for `help`; empty if there are no pools
+
+    @property
+    def forge(self) -> Forge: ...
 
     @property
     def pools(self) -> tuple[str, ...]:

@@ -4,17 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
-import yaml
-
 from tenfold.core.events import Event, Panel, Tone, Wording
 from tenfold.core.state import View
 from tenfold.core.tape import DICE, Choice, Question, draw
 from tenfold.core.text import printable
 from tenfold.core.turn import TURNS
-from tenfold.lexicon import VERBS, YAML_LOADER
+from tenfold.lexicon import VERBS, read_data
 from tenfold.narration.nouns import Noun
 from tenfold.narration.templates import fill
-from tenfold.resources import bundled
 
 _APART = frozenset({"prose", "title", "room", "darkness", "panel", "won", "ended", "died", "fight_begins"})
 _HEADINGS = frozenset({"room", "darkness"})
@@ -32,9 +29,9 @@ class Passage(NamedTuple):
 @cache
 def phrasebook() -> dict[str, Wording]:
     """The wording that every ruleset shares."""
-    source = yaml.load(bundled("grammar/phrases.yaml").read_bytes(), YAML_LOADER)
     found = {
         kind: Wording(tone, (templates,) if isinstance(templates, str) else tuple(templates))
+        for source in read_data("phrases/*.yaml")
         for tone in get_args(Tone)
         for kind, templates in source.get(tone, {}).items()
     }

@@ -73,8 +73,8 @@ class SaveFolder:
         """All or nothing: the old file stays whole until the new one is on disk."""
         temporary = None
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self.path, prefix=".", suffix=".tmp", delete=False) as file:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".tmp", delete=False) as file:
                 temporary = Path(file.name)
                 file.write(data)
                 file.flush()
@@ -85,7 +85,7 @@ class SaveFolder:
                 with suppress(OSError):
                     temporary.unlink()
             raise TenfoldError(
-                f"cannot write to {self.path} ({error.strerror}); free some space, or set TENFOLD_SAVES"
+                f"cannot write to {path.parent} ({error.strerror}); free some space, or set TENFOLD_SAVES"
             ) from None
 
     def places(self) -> dict[str, str]:

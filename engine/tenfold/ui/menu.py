@@ -1,90 +1,87 @@
-"""The menu that bare `tenfold` shows. It only prints and reads lines, so it works everywhere."""
+"""The menu that bare `tenfold` shows."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from contextlib import suppress
+from pathlib import Path
 
 from tenfold import rules
+from tenfold.adventure import loader
+from tenfold.adventure.model import Hero
 from tenfold.core.errors import TenfoldError
-from tenfold.core.text import printable
 from tenfold.game import Game
-from tenfold.session import library, setup
+from tenfold.session import heroes, library, setup
 from tenfold.session.folder import SaveFolder
-from tenfold.ui.lines import read_lines
+from tenfold.session.setup import Stage
+from tenfold.ui import wizard
+from tenfold.ui.choices import Item, Left, choose, say
 
-T = TypeVar("T")
-
-_MOST_SAVES = 9
-
-
-class Item(NamedTuple):
-    label: str
-    note: str = ""
-
-
-class Left(Exception):
-    """The player left the menu."""
-
-
-def choose(question: str, options: Sequence[tuple[Item, T]]) -> T:
-    """Takes a number or the start of a label; Enter takes the first."""
-    if len(options) == 1:
-        return options[0][1]
-    print(f"\n{question}")
-    for number, (item, _) in enumerate(options, 1):
-        print(printable(f"  {number}. {item.label}" + (f": {item.note}" if item.note else "")))
-    for line in read_lines("\nChoose (Enter for 1): "):
-        typed = line.strip().lower() or "1"
-        for number, (item, value) in enumerate(options, 1):
-            if typed == str(number) or (not typed.isdecimal() and item.label.lower().startswith(typed)):
-                return value
-        if typed in ("q", "quit", "exit"):
-            break
-        print(f"Type a number from 1 to {len(options)}, or 'quit'.")
-    raise Left
+_MOST_LISTED = 9
 
 
 def run(autosave: bool) -> Game | None:
     """The game that the player chose, or None if they left."""
     print("Tenfold: tabletop adventures for one.")
-    try:
+    with suppress(Left):
         while True:
             try:
-                return _main(autosave)
+                if game := _main(SaveFolder(), autosave):
+                    return game
             except TenfoldError as error:
-                print(f"\n{error}")
-    except Left:
-        return None
+                say(f"\n{error}")
+    return None
 
 
-def _main(autosave: bool) -> Game:
-    found = library.resumable(SaveFolder())
-    saved = [
-        (Item(f"Continue {entry.header.title}" if entry.header else entry.name, library.summary(entry)), (entry, path))
-        for entry, path in found
-    ]
-    options = [(saved[0][0], "continue")] if saved else []
-    options += [
-        (Item("New game"), "new"),
-        *([(Item("Load an earlier save"), "load")] if saved[1:] else []),
-        (Item("Quit"), "quit"),
-    ]
-    match choose("What would you like to do?", options):
+def choose_rules(question: str, among: list[str]) -> str:
+    return choose(question, [(Item(*rules.BLURBS[name]), name) for name in among])
+
+
+def _main(folder: SaveFolder, autosave: bool) -> Game | None:
+    saved = library.resumable(folder)
+    options = [(Item("New game"), "new"), (Item("Make a hero"), "hero")]
+    if saved and (header := saved[0][0].header):
+        options.insert(0, (Item(f"Continue {header.title}", library.summary(saved[0][0])), "continue"))
+    options += [(Item("Load an earlier save"), "load")] if saved[1:] else []
+    match choose("What would you like to do?", [*options, (Item("Quit"), "quit")]):
         case "quit":
             raise Left
         case "new":
-            return _new_game(autosave)
+            listing = choose("Which adventure?", [(Item(each.title), each) for each in library.listings()])
+            stage = setup.prepare(listing.path, choose_rules(f"{listing.title}: which rules?", listing.rules))
+            return Game(stage, hero=_choose_hero(stage, folder), autosave=autosave)
+        case "hero":
+            book = rules.load(choose_rules("For which rules?", list(rules.PLAYABLE)))
+            say(f"\nSaved as {heroes.keep(wizard.new_hero(book), folder)}. Choose them when you start a new game.")
+            return None
         case choice:
-            entry, path = (
-                saved[0][1]
-                if choice == "continue"
-                else choose("Which save?", [(Item(e.name, item.note), (e, p)) for item, (e, p) in saved[:_MOST_SAVES]])
-            )
+            listed = [(Item(entry.name, library.summary(entry)), (entry, path)) for entry, path in saved]
+            entry, path = saved[0] if choice == "continue" else choose("Which save?", listed[:_MOST_LISTED])
             return Game(path, load=entry.path, autosave=autosave)
 
 
-def _new_game(autosave: bool) -> Game:
-    listing = choose("Which adventure?", [(Item(each.title), each) for each in library.listings()])
-    ruleset = choose(f"{listing.title}: which rules?", [(Item(*rules.BLURBS[name]), name) for name in listing.rules])
-    stage = setup.prepare(listing.path, ruleset)
-    heroes = [(Item(hero.name or id, hero.text), id) for id, hero in stage.adventure.heroes.items()]
-    return Game(stage, hero=choose("Who will you be?", heroes) if heroes else None, autosave=autosave)
+def _choose_hero(stage: Stage, folder: SaveFolder) -> Hero:
+    def offered(hero: Hero, label: str = "") -> tuple[Item, Hero | str]:
+        return Item(label or hero.name, hero.text), hero
+
+    book = stage.rules
+    options = [offered(hero) for hero in heroes.cast_of(stage.adventure).values()]
+    options += [offered(hero, f"{hero.name} (yours, {path.name})") for path, hero in _own(stage, folder)]
+    options += [(Item("Someone else", "a ready-made hero of any class"), "ready"), (Item("Make a hero"), "make")]
+    choice = choose("Who will you be?", options)
+    if choice == "ready":
+        choice = choose(
+            "Which?", [offered(hero, f"{hero.name} ({id})") for id, hero in heroes.pregenerated(book).items()]
+        )
+    if isinstance(choice, Hero):
+        return choice
+    made = wizard.new_hero(book)
+    say(f"\nSaved as {heroes.keep(made, folder)}.")
+    return made
+
+
+def _own(stage: Stage, folder: SaveFolder) -> list[tuple[Path, Hero]]:
+    """The newest of the player's heroes that have a block for these rules."""
+    found = []
+    for path in heroes.own_heroes(folder):
+        with suppress(TenfoldError):
+            if stage.rules.id in (hero := loader.load_hero(path, rules.for_reading(stage.rules.id))).blocks:
+                found.append((path, hero))
+    return found[:_MOST_LISTED]

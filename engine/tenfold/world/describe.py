@@ -6,7 +6,7 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
-from tenfold.world.records import OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.records import FIGHT, OPENABLE, PLACE, SEEN, STATES
 from tenfold.world.truth import recite
 
 
@@ -36,8 +36,8 @@ def show_room(turn: Turn) -> None:
 
 
 def show_exits(turn: Turn) -> None:
-    directions = list(sight.exits(turn))
-    turn.emit("exits" if directions else "no_exits", directions=", ".join(directions))
+    directions = sight.directions(turn)
+    turn.emit("exits" if directions else "no_exits", directions=directions)
 
 
 def _show_occupants(turn: Turn) -> None:
@@ -60,7 +60,9 @@ def _show_occupants(turn: Turn) -> None:
 
 def _show_at_home(turn: Turn, id: str) -> bool:
     """Show the `here` text of something that is still where it started."""
-    found = things.entity(turn, id)
+    found, fight = things.entity(turn, id), turn.get(FIGHT)
+    if fight and id in fight.fighters:
+        return False
     return isinstance(found, Thing | Person) and turn.get(PLACE, id) == found.place and show_text(turn, found.here)
 
 

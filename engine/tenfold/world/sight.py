@@ -51,6 +51,12 @@ def scope(view: View) -> list[str]:
     return list(dict.fromkeys([*close, *visible_in(view, HERO), *doors]))
 
 
+def directions(view: View) -> str:
+    """The exits as a list to show. One that has several names goes by its first."""
+    first = {id(exit): direction for direction, exit in reversed(exits(view).items())}
+    return ", ".join(direction for direction in exits(view) if direction in first.values())
+
+
 def exits(view: View) -> dict[str, Exit]:
     """The ways out that are plain to see, though some may be barred."""
     return {

@@ -12,6 +12,7 @@ from tenfold.core.turn import HERO
 from tenfold.world import people, things
 from tenfold.world.records import ADVENTURE, ATTITUDE, FLAGS, LEADER, PLACE, VISITED
 
+_LONG = 300
 _COMPARISONS = {
     "<": operator.lt, "<=": operator.le, "==": operator.eq,
     "!=": operator.ne, ">": operator.gt, ">=": operator.ge,
@@ -88,11 +89,12 @@ def filled(view: View, text: str) -> str:
 
 
 def recite(view: View, text: steps.Script) -> str:
-    """The pieces of a text that apply now, run together."""
+    """The pieces of a text that apply now, run together; or as paragraphs, if any is long."""
     pieces = []
     for step in text:
         if isinstance(step, steps.Say):
             pieces.append(filled(view, step.text))
         elif isinstance(step, steps.If):
             pieces.append(recite(view, step.then if is_true(view, step.condition) else step.otherwise))
-    return " ".join(filter(None, pieces))
+    pieces = list(filter(None, pieces))
+    return ("\n\n" if any("\n" in piece or len(piece) > _LONG for piece in pieces[:-1]) else " ").join(pieces)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from tenfold.core.creation import Forge
 from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Panel, Refusal, Refused
 from tenfold.core.features import NO_SLOT, Ability, Book, Feature
@@ -41,6 +42,7 @@ class Rulebook(ABC, Generic[C]):
     title: str
     book: Book
     pools: tuple[str, ...] = ()
+    forge: Forge
     currency = "coins"
     spending_example = ""
     blocks: Mapping[str, type[Block]]

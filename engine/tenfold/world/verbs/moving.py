@@ -59,7 +59,7 @@ class _Heading(Verb):
         return self.instead("go", what="", direction=direction) if direction else None
 
     def check(self, view: View) -> Refusal | None:
-        return Refusal("which_way", directions=", ".join(sight.exits(view))) if sight.exits(view) else _no_way(view)
+        return Refusal("which_way", directions=sight.directions(view)) if sight.exits(view) else _no_way(view)
 
 
 @verb("go back")
@@ -80,7 +80,7 @@ class Flee(_Heading):
 class Enter(_Heading):
     def direction(self, view: View) -> str | None:
         if not self.what:
-            doors = [way for way, exit in sight.exits(view).items() if exit.door]
+            doors = list({exit.door: way for way, exit in sight.exits(view).items() if exit.door}.values())
             return "in" if "in" in things.room(view).exits else doors[0] if len(doors) == 1 else None
         return _way_to(view, self.what)
 
@@ -97,7 +97,7 @@ class Leave(_Heading):
     def direction(self, view: View) -> str | None:
         if self.what and not isinstance(things.entity(view, self.what), Room):
             return _way_to(view, self.what)
-        ways = list(sight.exits(view))
+        ways = sight.directions(view).split(", ")
         return "out" if "out" in things.room(view).exits else ways[0] if len(ways) == 1 else None
 
 
@@ -107,5 +107,5 @@ def _way_to(view: View, room_or_door: str) -> str | None:
 
 
 def _no_way(view: View) -> Refusal:
-    directions = ", ".join(sight.exits(view))
+    directions = sight.directions(view)
     return Refusal("no_way" if directions else "no_way_at_all", directions=directions)

@@ -32,6 +32,10 @@ exit:
 flee:
   effort: move
   say: [flee|escape|run_away|run|run_for_it]
+sneak past:
+  say: ["sneak|slip|creep|tiptoe|squeeze|get|go|dodge|edge past|by|around|round X"]
+  reply: "Getting past {what} is a matter of choosing a direction."
+  person: "To get past {what}, choose a direction. It helps to be hidden."
 climb:
   kin: [enter]
   say: ["climb|scale|ascend|clamber|mount up|over|on|onto|up_on? X", go|walk|shin up X, climb]
@@ -372,6 +376,7 @@ help: {meta: true, say: [help|commands|instructions|h]}
 rules: {meta: true, say: ["rules|rule TEXT?", help|explain TEXT]}
 save: {meta: true, say: ["save TEXT?"]}
 load: {meta: true, say: ["load|restore TEXT?"]}
+keep hero: {meta: true, say: [keep|export hero|character, retire]}
 saves: {meta: true, say: ["list? saves"]}
 undo: {meta: true, say: [undo]}
 restart: {meta: true, say: [restart|start_over|new_game]}

@@ -1,4 +1,4 @@
-"""The `tenfold` command."""
+"""The entry point, and the commands for players."""
 
 import io
 import json
@@ -9,25 +9,20 @@ from typing import Annotated, Literal
 import typer
 
 from tenfold import rules
-from tenfold.author.check import check as check_adventure
-from tenfold.core.errors import TenfoldError, suggest
+from tenfold.cli import author
+from tenfold.cli import hero as hero_commands
+from tenfold.cli.shared import AdventureName, Plain, RulesOption, Seed, checked_ruleset, new_app, show
+from tenfold.core.errors import TenfoldError
 from tenfold.core.text import printable
 from tenfold.game import Game
-from tenfold.narration.narrator import Passage, plain, tabulate
+from tenfold.narration.narrator import tabulate
 from tenfold.session import library
 from tenfold.teach import lookup
 from tenfold.ui import lines, menu
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-
-Adventure = Annotated[str, typer.Argument(help="A bundled name, a YAML file, or a folder holding adventure.yaml.")]
-Plain = Annotated[bool, typer.Option("--plain", help="Append-only text, with no colour or redrawing.")]
-
-
-def _ruleset(name: str | None) -> str | None:
-    if name is not None and name.lower() not in rules.NAMES:
-        raise typer.BadParameter(f"there is no ruleset '{name}'; {suggest(name, rules.NAMES)}")
-    return name
+app = new_app()
+app.add_typer(hero_commands.app, name="hero")
+app.add_typer(author.app)
 
 
 def _faces(text: str) -> tuple[int, ...] | Literal["ask"]:
@@ -54,15 +49,6 @@ def _play(game: Game, as_plain: bool) -> None:
         print("Your game is saved. Run tenfold again and choose Continue.")
 
 
-def _show(passages: list[Passage]) -> None:
-    if sys.stdout.isatty():
-        from tenfold.ui.render import Screen  # so is rich
-
-        Screen().show(passages)
-    else:
-        print(plain(passages))
-
-
 @app.callback(invoke_without_command=True)
 def tenfold(context: typer.Context, as_plain: Plain = False) -> None:
     """Play tabletop RPGs alone, as text adventures. With no command, shows a menu."""
@@ -72,14 +58,12 @@ def tenfold(context: typer.Context, as_plain: Plain = False) -> None:
 
 @app.command()
 def play(
-    adventure: Adventure,
-    ruleset: Annotated[str | None, typer.Option("--rules", callback=_ruleset, help="simple10, skyless or d10.")] = None,
+    adventure: AdventureName,
+    ruleset: RulesOption = None,
     hero: Annotated[
-        str | None, typer.Option(metavar="ID|FILE", help="One of the adventure's heroes, or a hero file.")
+        str | None, typer.Option(metavar="ID|FILE", help="A hero's id or file; see 'tenfold hero list'.")
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(min=-(2**62), max=2**62, metavar="N", help="Make the dice repeatable.")
-    ] = None,
+    seed: Seed = None,
     dice: Annotated[str, typer.Option(metavar="7,3,10|ask", help="Roll these faces first, or roll real dice.")] = "",
     load: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="Resume a save.")] = None,
     as_plain: Plain = False,
@@ -106,20 +90,15 @@ def list_(as_json: Annotated[bool, typer.Option("--json", help="As a JSON array.
 
 @app.command("rules")
 def rules_(
-    ruleset: Annotated[str, typer.Argument(metavar="RULES", callback=_ruleset, help="simple10, skyless or d10.")],
+    ruleset: Annotated[
+        str, typer.Argument(metavar="RULES", callback=checked_ruleset, help="simple10, skyless or d10.")
+    ],
     entry: Annotated[list[str] | None, typer.Argument(help="A rule, class or ability.")] = None,
 ) -> None:
     """Look up a rule, class or ability."""
     book = rules.load(ruleset)
     panels = lookup.look_up(book, " ".join(entry)) if entry else [lookup.index(book)]
-    _show([tabulate(panel)._replace(apart=bool(place)) for place, panel in enumerate(panels)])
-
-
-@app.command()
-def check(adventure: Adventure) -> None:
-    """Report every fault in an adventure."""
-    if not check_adventure(adventure):
-        raise typer.Exit(1)
+    show([tabulate(panel)._replace(apart=bool(place)) for place, panel in enumerate(panels)])
 
 
 def main() -> None:

@@ -97,6 +97,7 @@ aside:
   habit_never: "{name}: from now on the answer is always no. Type 'sometimes {name}' to be asked again."
   habit_sometimes: "{name}: you will be asked each time."
   saved: "Saved as '{name}'."
+  hero_kept: "Your hero, with all that they have earned, is in {path}. To spend it: tenfold hero advance {id}"
   loaded: "Loaded '{name}'."
   undone: "Undone: {text}"
   restarted: Starting again.

@@ -1,0 +1,777 @@
+format: 1
+title: The Fog Bell
+author: Tenfold
+rules: [simple10, skyless]
+start: quay
+
+intro: |
+  The fog came in at dusk, as it does one night in three, and the whole of Skerry Haven waited for
+  the bell. It is still waiting.
+
+  Somewhere out there the evening ferry is feeling her way home with forty people aboard. There is
+  one safe channel, and without the bell she cannot find it. Every able body in the village is on
+  that boat, coming back from a wedding. That leaves you.
+
+flags:
+  goat-fed: false
+  keeper-free: false
+  read-list: false
+  brack-turned: false
+  slipped-past: false
+
+heroes:
+  isk:
+    name: Isk
+    pronoun: she
+    text: A pickpocket, lying low here until something blows over. Quick, quiet and easily bruised.
+    simple10:
+      race: Human
+      class: Rogue
+      skills: [Backstab, Stealth, Sleight of Hand, Escape Artist, Defense Mastery]
+      talent: Stealth
+      weapon: dagger
+    skyless:
+      species: Human
+      class: Blademaster
+      pools: {soak: 25, dash: 40, focus: 25}
+      traits: [Quick]
+      specializations: [Hide, Acrobatics]
+      actions: [Charge]
+      weapon: sword
+  odo:
+    name: Odo
+    pronoun: he
+    text: A retired caravan guard who came for the fishing. Slow to start and hard to stop.
+    simple10:
+      race: Hork
+      class: Rogue
+      skills: [Backstab, Rupture, Blind, Defense Mastery]
+      talent: Backstab
+      weapon: axe
+    skyless:
+      species: Human
+      class: Blademaster
+      pools: {soak: 40, dash: 35, focus: 15}
+      traits: [Tough]
+      specializations: [Melee]
+      actions: [Charge, Blade Flurry]
+      weapon: greatsword
+      armour: leather
+
+rooms:
+  quay:
+    name: The Quay
+    tags: [outdoors, water, fog]
+    text: |
+      Wet stone, a row of bollards, and then nothing: the fog has taken the harbour whole. The
+      smokehouse leans in from the west, and the causeway runs north
+      toward the bell tower, or toward where it was this afternoon.
+    lore: At dusk two strangers rowed past without a light, and the bell stopped soon after.
+    details:
+      fog, mist: It beads on your sleeves and swallows sound. You have had thinner soup.
+      harbour, harbor, water, sea, channel: You can hear it, slapping at the steps and getting higher.
+      bollards, bollard, stone, steps: Worn to a waist by two centuries of rope.
+      ferry post, post: Where the ferry ties up, on nights when she arrives.
+      smokehouse: A tarred shed, to the west. You could find it blindfold.
+      causeway: It starts to the north, and gives up being visible almost at once.
+      bell tower, tower, bell: Out there somewhere, saying nothing.
+      ferry, boat: Not yet. That is rather the trouble.
+      nets, net, needle: More hole than net, but she is gaining.
+    exits:
+      north: causeway
+      west: smokehouse
+      in: smokehouse
+      south: {else: "The village is shuttered and empty. Whatever help there is tonight, you are it."}
+      east: {else: "That way is the harbour, which is no place to be on foot."}
+    actions:
+      listen: Water, and Nan's needle. Far out, very faint, somebody is playing a fiddle.
+      swim: {refuse: "You would only give the ferry one more thing to run into."}
+      shout: The fog takes your voice and does not give it back. It needs a ton of bronze.
+
+  smokehouse:
+    name: Smokehouse
+    tags: [wooden]
+    text: |
+      Rows of herring hang in the brown gloom over a pit of oak embers. There is a shelf by the
+      door, which lets you out to the east.
+    details:
+      rows of herring, herring, fish, rods: Hundreds, all with the same expression.
+      pit, embers, oak embers, fire, smoke: Banked for the night, and sulking.
+      door: It has not been shut in years, and might not survive the experiment.
+    exits:
+      east, out: quay
+    actions:
+      smell: You will now smell of this until spring.
+
+  causeway:
+    name: The Causeway
+    tags: [outdoors, water, fog, stony]
+    text: |
+      A spine of weedy boulders with the tide gnawing at both sides. Marker poles lead north to the
+      tower and south to the quay. To the east a slipway drops to the shingle, and something heavy
+      has lately been dragged down it.
+    details:
+      boulders, weed, spine, rocks: Slick as soap.
+      tide, sea, water: Coming in. It will be carrying the ferry with it.
+      marker poles, poles, pole: Each is just visible from the last. Somebody once cared about that.
+      slipway, scrape, marks, track: A fresh scrape through the weed, a hand wide, with flecks of iron in it.
+      fog, mist: Thicker here, if anything.
+      tower: A darker piece of fog, to the north.
+      shingle: You can hear the waves sorting it, down to the east.
+    exits:
+      north: yard
+      south: quay
+      east, down: shingle
+
+  yard:
+    name: Tower Yard
+    tags: [outdoors, fog, stony]
+    text: |
+      The tower goes up into the fog and does not come out. Its door is to the north. A lead
+      drainpipe runs down one corner into a water butt, beside what was once a cabbage patch. The
+      causeway is south.
+    details:
+      tower, wall, corner: Sixty feet of granite. There is a gleam of lamplight at the top.
+      water butt, butt, barrel, water: Full, with a frog in it.
+      frog: It was here before all this, and expects to be here after.
+      cabbage patch, cabbages, patch, stalks: Stalks. The goat will not meet your eye.
+      fog, mist: It drips from every ledge.
+      lamplight, gleam, top: Somebody is up there, not ringing.
+    exits:
+      north, in: {to: kitchen, door: tower-door}
+      south: causeway
+    actions:
+      go up: {refuse: "The only way up from here is to climb the drainpipe."}
+
+  shingle:
+    name: Shingle Cove
+    tags: [outdoors, natural, water, fog, stony]
+    text: |
+      A scoop of grey pebbles under the tower rock. A longboat is drawn up here, with far more room
+      in it than two people need. The drag marks end at the mouth of a cave, to the north. The
+      slipway climbs back west.
+    lore: Two people landed here at dusk. The big one came back later, dragging something, and was told to hurry.
+    details:
+      pebbles, shingle, pebble: Good skimmers, on a better night.
+      rock, tower rock, tower: The tower stands on it, right above the cave.
+      drag marks, marks, track: They go in. Only footprints come out.
+      cave, mouth: Black, and breathing with the swell. You would want a light.
+      slipway: It leads up to the causeway.
+      sea, water, reef, teeth: Out there the swell is breaking on the reef that they call the Teeth.
+    exits:
+      west, up: causeway
+      north, in: cave
+
+  cave:
+    name: Sea Cave
+    tags: [natural, stony, water]
+    dark: true
+    dark_text: |
+      It is as black as a boot, and something cold drips down your neck. With a lit lantern you might
+      find out what. The cove is behind you, to the south.
+    text: |
+      Lantern light slides over wet rock. A tide pool fills half the floor, and a bank of kelp has
+      been heaped against the wall, more neatly than the sea would do it. Iron rungs go up to a
+      hatch. The cove is south.
+    details:
+      rock, wall, walls: Furred with green to well above your head. This is no place to be at high water.
+      tide pool, pool, crab: A crab raises both fists at you.
+      rungs, iron rungs, ladder: Rusty, but they were put in by someone who meant to use them.
+    exits:
+      south, out: shingle
+      up: {to: cellar, door: hatch}
+
+  cellar:
+    name: Cellar
+    tags: [stony]
+    dark: true
+    dark_text:
+      - say: It is quite dark, and smells of coal.
+      - if: not keeper-free
+        then: Close by, somebody says "Mmf." You will need a light.
+    text: |
+      A vault cut into the rock, with coal on one side and turnips on the other. Steps go up to the
+      kitchen, and there is a hatch in the floor.
+    details:
+      coal: Enough for the winter.
+      turnips, turnip: More than enough for the winter.
+      steps, vault, rock: Hollowed by eleven keepers' boots.
+    exits:
+      up: kitchen
+      down: {to: cave, door: hatch}
+
+  kitchen:
+    name: Keeper's Kitchen
+    text: |
+      One round room, with one of everything: a cot, a stove, a table, a chair on its back. Supper
+      is all over the floor. A stair winds up inside the wall, and steps go down to the cellar. The
+      yard door is south.
+    lore: The keeper opened his door to a woman who said that she was lost. The man behind her was not.
+    details:
+      cot, bed: Made so tight that you could bounce a herring off it.
+      stove: Still warm.
+      chair: It went over backward, with somebody in it.
+      supper, turnip: Turnip. It has lost very little by being on the floor.
+      stair, stairs, wall: From somewhere up it comes the sound of a large man breathing through his mouth.
+      steps: They go down into the dark.
+    exits:
+      south, out: {to: yard, door: tower-door}
+      up: landing
+      down: cellar
+    actions:
+      listen: A large man is breathing, above. Something is thumping, below.
+
+  landing:
+    name: The Landing
+    tags: [stony, narrow]
+    text: |
+      The stair stops for breath beside a slit of a window. The bell rope hangs down the middle of
+      the tower, cut off far out of reach. A ladder goes on up to the belfry.
+    details:
+      window, slit: It offers a tall, thin view of the fog.
+      bell rope, rope: Cut with one stroke, by someone tidy.
+      stair, stairs: Fifty-two steps. You counted.
+    exits:
+      down: kitchen
+      up:
+        to: belfry
+        if: brack-turned or slipped-past or brack is defeated or brack is friendly or hero is hidden or not brack is in landing
+        else: |
+          Brack leans one arm across the ladder, and there is no more ladder. "Bell's resting," he says.
+
+          You might fight him, talk to him, sneak past him, or find another way up.
+
+  belfry:
+    name: The Belfry
+    tags: [outdoors, fog, stony]
+    text: |
+      Four arches, all full of fog, and between them the bell. Far below you can hear the swell on
+      the reef, and, much too near it, a fiddle. A ladder leads down.
+    details:
+      arches, arch, fog, parapet: On a clear day you can see three counties. Tonight you can see the arch.
+      reef, swell, teeth, sea: It sounds like something clearing its throat.
+      fiddle, ferry, music: They are playing a reel. They have no idea.
+      ladder: It goes down to the landing.
+    exits:
+      down: landing
+    actions:
+      listen: The fiddle is nearer. It is on the wrong side of the channel.
+      shout: You shout until your ears ring. The fiddler does not miss a note.
+      jump: {refuse: "It would make a noise, but only the once."}
+
+things:
+  list:
+    name: passenger list
+    aka: [notice, paper, names]
+    in: quay
+    here: A passenger list is nailed to the ferry post.
+    text: |
+      Forty names, for the wedding at Inchmore: Pellows, Tregears, both the Doctors Finch. The last,
+      squeezed in at the bottom, is "Mrs Dorcas Brack (aged 81), to visit her boy, as a surprise."
+    actions:
+      examine: [{set: {read-list: true}}, continue]
+      take: [{set: {read-list: true}}, continue]
+
+  shelf: {name: shelf, in: smokehouse, is: [supporter, scenery], text: Black with smoke.}
+  lantern:
+    name: storm lantern
+    aka: [lamp, light]
+    in: shelf
+    is: [light]
+    text: Dented, well filled, and with a flint in the lid. You could light it anywhere.
+  kipper:
+    name: kipper
+    in: shelf
+    is: [edible]
+    text: It fell off its rod some weeks ago and has been maturing since.
+    actions:
+      eat: {refuse: "You get it as far as your chin. No: this is a kipper for someone with no standards at all."}
+      smell: Your eyes water.
+
+  tower-door:
+    name: tower door
+    is: [door, locked]
+    key: door-key
+    tags: [wooden]
+    text: Oak, with an iron lock. Keepers have always kept a spare key somewhere that they think is clever.
+    actions:
+      knock: Far above, a man's voice calls, "Nobody's in!" A woman's voice says something brief to him.
+      pick lock:
+        - if: tower-door is not locked
+          then: continue
+        - check: {skill: sleight, difficulty: moderate}
+          pass:
+            - say: The lock is big, simple and glad of the attention. It turns.
+            - make: {tower-door: not locked}
+          fail: The wards are stiff with salt, and your fingers slip.
+      break:
+        - if: tower-door is not locked
+          then: {refuse: "It is not even locked."}
+        - check: {skill: might, difficulty: hard}
+          pass:
+            - say: At the third blow the staple tears out of the frame, and the door swings wide.
+            - make: {tower-door: open}
+          fail:
+            - say: The door has stood up to a hundred gales, and your shoulder comes off worse.
+            - harm: light
+  door-key:
+    name: iron key
+    aka: [spare key, door key]
+    in: goat
+    is: [worn]
+    text: As long as your hand, and smelling of goat.
+    actions:
+      take:
+        - if: goat-fed or goat is defeated or not door-key is in goat
+          then:
+            - if: door-key is in goat
+              then:
+                - say: You unhook the key from the goat's collar. She has no attention to spare.
+                - move: {door-key: hero}
+              else: continue
+          else:
+            - check: {skill: sleight, difficulty: hard}
+              pass:
+                - say: You feint left, the goat commits herself, and the key is yours.
+                - move: {door-key: hero}
+              fail:
+                - say: The goat lets you get quite close, and then explains about the horns. She might be bribed.
+                - harm: light
+
+  drainpipe:
+    name: drainpipe
+    aka: [pipe, lead pipe, drain, brackets]
+    in: yard
+    is: [scenery]
+    tags: [climb]
+    text: It goes all the way to the belfry, on brackets that were sound in your grandmother's day.
+    actions:
+      climb:
+        - check: {skill: athletics, difficulty: hard}
+          pass:
+            - say: You go up hand over hand, not thinking about the brackets, and roll in through an arch.
+            - go: belfry
+          fail:
+            - say: Twelve feet up, a bracket retires. The water butt breaks your fall, and the frog takes it badly.
+            - harm: light
+
+  longboat:
+    name: longboat
+    aka: [boat, oars]
+    in: shingle
+    is: [container, fixed]
+    text: The oars are muffled with sacking. Whoever came in it means to leave with a cargo.
+    actions:
+      enter, push: {refuse: "In this fog you would find the ferry only by being run down by her."}
+  tally:
+    name: tally book
+    aka: [book, ledger]
+    in: longboat
+    text: |
+      Three ships' names, each ruled through, each with a sum beside it. The fourth line is tonight's:
+      "Ferry. Wedding silver, dowry chest. Say 900. Brack to have 5, if he asks."
+    after:
+      take:
+        - note: The wreckers' tally book says that Brack is to be paid 5 out of 900.
+
+  kelp:
+    name: bank of kelp
+    aka: [seaweed, weed, heap]
+    in: cave
+    is: [scenery]
+    text: Somebody has patted it down.
+    actions:
+      search, look under, move, take, dig:
+        - if: clapper is hidden
+          then:
+            - say: You go in up to the elbow, and close your hand on cold iron.
+            - reveal: clapper
+            - reward: discovery
+          else: The rest is only kelp.
+  clapper:
+    name: clapper
+    aka: [tongue, iron tongue, bell clapper]
+    in: cave
+    is: [hidden]
+    tags: [bulky, metal]
+    weapon: club
+    text: The bell's iron tongue, as long as your leg, with a hook at the top for hanging it.
+  hatch:
+    name: hatch
+    aka: [trapdoor]
+    is: [door, closed]
+    tags: [wooden]
+    text: Swollen with damp, but there is no lock on it.
+
+  bonds:
+    name: cord
+    aka: [ropes, rope, knots, gag, dishcloth, bonds]
+    in: cellar
+    is: [scenery]
+    text: Good knots, but tied by someone who did not want to hurt him.
+    actions:
+      untie, cut, take, pull: &untie
+        - if: keeper-free
+          then: {refuse: "He is free already."}
+        - set: {keeper-free: true}
+        - move: {bonds: nowhere}
+        - make: {tobit: loyal}
+        - say: |
+            You work the knots loose, and Tobit spits out the dishcloth.
+
+            "Wreckers," he says. "A lady and a lump. They've had the tongue out of my bell! I heard him
+            drag it into the cave, under the hatch there. Hang it back and give her one good swing." He
+            tries to stand, and thinks again. "My ankle's gone. Take a pull of this, and run."
+        - heal: heavy
+        - note: Tobit says that the bell's clapper is hidden in the sea cave, under the cellar.
+        - reward: objective
+
+  table: {name: table, in: kitchen, is: [supporter, scenery], text: Scrubbed white.}
+  log:
+    name: keeper's log
+    aka: [logbook, diary, book]
+    in: table
+    text: |
+      Thirty years of "Fog. Rang." The last entry reads: "Fog. Rang. Somebody at the door, poor soul, on
+      a night like"
+  skillet:
+    name: iron skillet
+    aka: [pan, frying pan]
+    in: table
+    weapon: club
+    tags: [metal]
+    text: Nine pounds of black iron. It would get a note out of most things.
+
+  ladder:
+    name: ladder
+    in: landing
+    is: [scenery]
+    text: Twelve rungs, and then the belfry.
+    actions:
+      climb:
+        - if: brack-turned or slipped-past or brack is defeated or brack is friendly or hero is hidden or not brack is in landing
+          then: {go: belfry}
+          else: {refuse: Brack is in the way. He is in the way of most of the room.}
+
+  bell:
+    name: bell
+    aka: [fog bell, great bell, mouth, inscription]
+    in: belfry
+    is: [container, scenery]
+    tags: [metal]
+    text:
+      - say: A ton of green bronze. Round the lip runs the inscription, I CALL THEM HOME.
+      - if: not clapper is in bell
+        then: Inside, where the clapper should hang, is an empty hook.
+    actions:
+      put in clapper, put on clapper, tie clapper, use clapper, fix clapper: &hang
+        - if: clapper is in bell
+          then: {refuse: "It is hung. Now ring it."}
+        - say: You get your shoulder under the clapper and heave, and it drops onto its hook.
+        - move: {clapper: bell}
+        - if: corvane is in belfry and corvane is not defeated
+          then: '"Sixty," says Mistress Corvane, rather quickly.'
+      fix:
+        - if: has clapper
+          then: *hang
+          else: {refuse: "It wants its clapper, which is not here."}
+      put in: {refuse: "A bell is the wrong way up for keeping things in."}
+      ring, break, push, pull, knock, shake, use:
+        - if: clapper is in bell or has clapper
+          then:
+            - if: has clapper
+              then: You heave the clapper onto its hook.
+            - reward: adventure
+            - end: home
+        - if: not has skillet
+          then:
+            - note: The bell has no clapper. I must find it, or something heavy and iron.
+            - say: |
+                The bell swings in perfect silence: there is no clapper in it. You try your weapon and your
+                fist, and get a noise like a dropped spoon. It needs its own tongue, or a good weight of iron.
+          else:
+            - check: {skill: might, difficulty: moderate}
+              pass:
+                - reward: adventure
+                - end: home
+              fail:
+                - say: The skillet skids off the bronze with a dull clank, and the shock goes up to your teeth. Harder.
+                - harm: light
+  purse:
+    name: velvet purse
+    aka: [money, gold, bribe, offer, crowns]
+    in: belfry
+    here: A velvet purse lies on the parapet, where you cannot help seeing it.
+    text: Fifty crowns, by the shape. To take it is to take her offer.
+    actions:
+      take:
+        - if: corvane is defeated or corvane is hostile
+          then: continue
+          else: {end: paid}
+
+people:
+  nan:
+    name: Nan Pellow
+    aka: [old woman, woman, net-mender]
+    pronoun: she
+    in: quay
+    grade: minion
+    attitude: friendly
+    tags: [civilian, essential]
+    here: Nan Pellow sits on a bollard, mending a net much faster than it needs.
+    text: Ninety if she is a day. Three of her grandchildren are on the ferry, and she has not mentioned it.
+    wants: To hear the bell, and to count her grandchildren.
+    topics:
+      bell, fog, tower: '"Thirty years and Tobit never missed a stroke. It stopped in the middle of one. Go and see why."'
+      Tobit, keeper, key, spare key, door: |
+        "Locks himself out twice a month, so he keeps a spare on the goat. Says nobody would dare. She'll
+        do anything for a kipper, mind."
+      ferry, wedding, passengers, list, grandchildren: |
+        "Half an hour out, if the tide's any judge. With no bell she'll go on the Teeth." The needle stops,
+        and starts again. "Names are on the post."
+      reef, teeth, wreckers, strangers: '"Three ships this year, up the coast, and every one on a night when a bell went quiet."'
+      lantern, light, smokehouse, kipper: '"Take what you like from the smokehouse. You''ll want the lantern."'
+      goat: '"Duchess. Don''t turn your back."'
+      Brack, Dorcas: '"Dorcas has a boy in shipping, she says. Big lad. She''s that proud."'
+      anything else: '"Is that going to ring the bell?"'
+    actions:
+      attack: {refuse: "She has a netting needle and ninety years' practice. Besides, she is on your side."}
+      give kipper: {refuse: '"I know how old that is," says Nan. "Try the goat."'}
+
+  goat:
+    name: goat
+    aka: [Duchess, nanny goat, collar]
+    pronoun: she
+    in: yard
+    grade: minion
+    attitude: wary
+    temper: reckless
+    tags: [beast]
+    here:
+      - if: goat-fed
+        then: The goat is working through the kipper with her eyes shut.
+        else: A goat stands in the ruins of the cabbages, looking for more trouble.
+      - if: door-key is in goat
+        then: An iron key hangs from her collar.
+    text: Yellow eyes, a scholar's beard, and horns polished by use.
+    wants: Something really disgusting to eat.
+    actions:
+      talk, ask: The goat hears you out, chewing, and looks at your pockets.
+      touch, hug: The goat lowers her head by one inch. You withdraw the hand.
+      give kipper, show kipper, throw kipper, use kipper:
+        - say: The goat takes the kipper as her due, and a great peace comes over her.
+        - move: {kipper: nowhere}
+        - set: {goat-fed: true}
+        - make: {goat: friendly}
+      give: {refuse: "The goat tastes a corner, and hands it back. She was hoping for something stronger."}
+
+  tobit:
+    name: Tobit
+    aka: [keeper, bell keeper, old man, man]
+    pronoun: he
+    in: cellar
+    grade: minion
+    attitude: friendly
+    tags: [civilian, essential]
+    here:
+      - if: keeper-free
+        then: Tobit sits on the turnips, nursing his ankle.
+        else: Tobit the keeper lies among the turnips, tied up with cord and gagged with his own dishcloth.
+    text: A small, deaf, furious man in a nightcap.
+    wants: To hear his bell again.
+    topics:
+      clapper, tongue, bell, cave: '"In the cave, under the hatch. Look for whatever''s too tidy. Failing that, hit her with something iron."'
+      wreckers, lady, Corvane, woman: '"Lovely manners. Wiped her feet, and then had me thrown down my own stairs."'
+      lump, Brack, man: '"Said sorry the whole time. Goes on about his mother. I don''t think that he can read."'
+      goat, Duchess, key: '"She didn''t let you have it? Soft, that''s what she''s getting."'
+      ankle: '"Never mind my ankle!"'
+      anything else: '"What? Speak up! No, don''t. Ring the bell!"'
+    actions:
+      untie, cut: *untie
+      talk, ask, tell:
+        - if: keeper-free
+          then: continue
+          else: '"Mmf," says Tobit, with feeling. You could untie him.'
+      attack: {refuse: He has had enough of that for one night.}
+
+  brack:
+    name: Brack
+    aka: [big man, man, lump, guard, wrecker, thug]
+    pronoun: he
+    in: landing
+    grade: standard
+    attitude: wary
+    temper: cautious
+    skyless: {soak: 24, dash: 20, focus: 15, weapon: club, armour: none}
+    here:
+      - if: brack-turned
+        then: Brack sits on the top step with his head in his hands.
+        else: A very large man sits at the foot of the ladder with a cudgel across his knees. His name, BRACK, is knitted into his jersey.
+    text: Built like a bollard, and about as happy in his work. Somebody took a great deal of trouble over that jersey.
+    wants: To be paid, so that he can send something home to his mother.
+    lies: He has told his mother that he is in shipping.
+    topics:
+      bell, ladder, clapper, tongue: '"Bell''s resting. Mistress Corvane says that it''s bad for them, all that ringing."'
+      Corvane, mistress, boss, lady, woman: '"She''s very good to me. She does all the counting."'
+      jersey, knitting: '"Mum made it. So I''d know which one''s mine."'
+      ferry, boat, wreck: '"It''s only cargo. She said. Nobody on it but cargo."'
+      Tobit, keeper: '"I put him on the turnips. It''s softer than the coal."'
+      mother, mum, Dorcas, list, passengers, passenger list, Mrs Brack:
+        - if: read-list
+          then: &mother
+            - if: brack-turned
+              then: {refuse: '"Just ring it," says Brack. "Please."'}
+            - say: |
+                You tell him the last name on the passenger list. He asks you to say it again.
+
+                "She's never been on a boat," he says. "She doesn't hold with them." Then, slowly: "She said
+                that she'd a surprise for me." The cudgel rolls off his knees and goes down all fifty-two
+                steps. "I put the tongue in the cave, under the weed. Go on. Go on!"
+            - set: {brack-turned: true}
+            - make: {brack: friendly}
+            - note: Brack hid the clapper under the weed in the sea cave.
+          else: '"Lives over at Inchmore. She thinks I''m in shipping."'
+      anything else: He gives it honest thought. "Bell's resting," he says.
+    actions:
+      show list, give list: *mother
+      show tally, give tally:
+        - if: brack-turned
+          then: {refuse: He is past caring about the money.}
+        - say: |
+            He cannot read the words, but he knows a 9 with two noughts, and he knows a 5.
+
+            "I'm going to sit here," he says at last, "and think about that. I shouldn't think I'd notice
+            anybody going up."
+        - set: {brack-turned: true}
+        - make: {brack: neutral}
+      persuade, deceive:
+        - if: brack-turned
+          then: {refuse: He needs no more persuading.}
+        - check: {skill: persuade, difficulty: hard, retry: never}
+          pass:
+            - say: You ask him what sort of cargo plays the fiddle. He listens at the window for a long moment, and moves his arm.
+            - set: {brack-turned: true}
+            - make: {brack: neutral}
+          fail: '"She said you''d say that," says Brack. Words alone will not do it; he would need to be shown something.'
+      threaten:
+        - if: brack-turned
+          then: {refuse: There is no need.}
+        - check: {skill: intimidate, difficulty: hard, retry: never}
+          pass:
+            - say: You describe what the county does to wreckers. He goes the colour of lard, and finds that he is needed at the window.
+            - set: {brack-turned: true}
+          fail:
+            - say: '"That''s not nice," says Brack, and gets up. It takes some time.'
+            - make: {brack: hostile}
+      sneak past:
+        - if: brack is hostile
+          then: {refuse: "It is a little late for that."}
+        - check: {skill: stealth, difficulty: moderate}
+          pass:
+            - say: You flick a pebble down the stair. While he is asking it who goes there, you are up the ladder.
+            - set: {slipped-past: true}
+            - go: belfry
+          fail:
+            - say: You are one rung up when a hand closes round your ankle.
+            - make: {brack: hostile}
+    defeat:
+      - say: |
+          Brack picks you up, apologising, carries you down fifty-two steps and puts you on the turnips. It
+          does not occur to him to tie you up as well.
+      - make: {brack: wary}
+      - go: cellar
+
+  corvane:
+    name: Mistress Corvane
+    aka: [lady, woman, wrecker]
+    pronoun: she
+    in: belfry
+    grade: minion
+    attitude: neutral
+    temper: cowardly
+    simple10: {hits: 3, wounds: 3}
+    here: Mistress Corvane stands at the seaward arch in a good grey coat, with a watch open in her hand.
+    text: Neat, fifty, and dry in spite of everything. She has never struck a blow in her life. She has people for that.
+    wants: Ten more minutes of silence.
+    lies: She told Brack that the ferry carries only cargo.
+    topics:
+      offer, purse, money, gold, crowns: '"Fifty crowns, for ten minutes of your doing nothing. Most people do it for free. Take the purse, and we have a bargain."'
+      ferry, passengers, people, wedding, wreck: '"Most of them will get ashore. It is really only the luggage that I want."'
+      Brack, mother, Dorcas: '"A dear boy. So restful to work with someone who cannot count."'
+      clapper, tongue, bell: '"Mislaid, I am afraid."'
+      anything else: She consults her watch. "Do go on. Take all the time you like."
+    secrets:
+      clapper, tongue: '"Under the kelp, in the cave. Much good may it do you."'
+    actions:
+      threaten, persuade: '"I am sure that you are right," she says. "Let us discuss it, at length."'
+      show tally: '"That is private," she says, and for the first time looks really shocked.'
+
+scenes:
+  errand:
+    when: in quay
+    start:
+      - note: The fog bell has stopped, and the ferry is due. I must get to the tower and ring it.
+  fiddle:
+    when: visited kitchen or visited cave
+    start: Out in the fog, thin and cheerful, the ferry's fiddler strikes up another tune. It is nearer than it was.
+  offer:
+    when: in belfry and corvane is in belfry and hero is not hidden and corvane is not defeated and corvane is not hostile
+    start:
+      - say: |
+          "You will be the village," says Mistress Corvane. "I had hoped that it was all out. I don't fight, so
+          I shall simply mention that there are fifty crowns in that purse, and that all you need do for them
+          is nothing, for about ten minutes."
+  past-brack:
+    when: brack-turned or slipped-past or brack is defeated
+    start:
+      - reward: objective
+
+hints:
+  - when: not visited kitchen and not visited belfry and not visited cave
+    say:
+      - Nan knows everyone's business, the keeper's included.
+      - The spare key is on the goat, and the goat likes fish. There is also a cave, and a drainpipe.
+      - Take the kipper from the smokehouse, give it to the goat, take the key, and go north.
+  - when: not visited belfry and not brack-turned and not slipped-past and brack is not defeated
+    say:
+      - Brack is not a bad man, only a badly informed one.
+      - His name is on the passenger list at the quay. His wages are in the longboat.
+      - Read the list and tell Brack about his mother; or sneak past him; or attack him.
+  - when: clapper is hidden and not has skillet
+    say:
+      - Something heavy was dragged from the tower to the shingle.
+      - Take a lit lantern into the sea cave, and look for what is too tidy.
+      - Search the kelp in the cave. Or take the skillet from the kitchen, and use that.
+  - say:
+      - The ferry is listening.
+      - Carry the clapper or the skillet to the belfry, and ring the bell.
+
+endings:
+  home:
+    win: true
+    text:
+      - say: |
+          The bell speaks. You feel it in your feet, your ribs and the roots of your teeth, and the fog
+          itself seems to step back. You ring again, and again. Below you the fiddle stops. There is a shout,
+          a rattle of oars, a long scraping kiss along the very last of the Teeth; and then, from the
+          channel, forty people cheering.
+      - if: corvane is in belfry and corvane is not defeated
+        then: |
+          By the time that you can hear again, Mistress Corvane has gone down the ladder. She gets as far as
+          the yard, where she turns her back on the goat.
+      - if: brack-turned
+        then: Brack is first onto the quay, and carries his mother ashore over his head. He tells her that he is leaving shipping.
+      - if: keeper-free
+        then: Tobit has himself carried up to write the log. It says, "Fog. Rang. (Had help.)"
+        else: It is past midnight before anyone thinks to look in the cellar, and Tobit never quite forgives you.
+      - if: not clapper is in bell and not has clapper
+        then: The skillet, which now has a curve in it, is hung over the bar of the inn.
+      - say: Nan Pellow counts her grandchildren twice, and puts away the net.
+  paid:
+    text: |
+      The purse is heavier than it looks. You stand beside Mistress Corvane and do nothing, and she is
+      right: it is very easy. The fiddle plays almost to the end of the reel.
+
+      Most of them do get ashore. You are on the morning coach before the counting is finished, and you
+      go a long way inland, to a town with no fog and no harbour. It has a church, though. You had not
+      thought about that. It rings every hour.
