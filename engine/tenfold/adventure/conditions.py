@@ -11,7 +11,7 @@ from msgspec import Struct
 from tenfold.adventure.diagnostics import quoted
 from tenfold.adventure.nodes import Node, Scalar
 from tenfold.adventure.schema import TRUTH, Invalid, Reader
-from tenfold.adventure.terms import HERO_STATES, NOWHERE, PERSON_STATES, THING_STATES
+from tenfold.adventure.terms import HERO_STATES, NOWHERE, PERSON_STATES, THING_STATES, WROUGHT_STATES
 from tenfold.core.errors import suggest
 from tenfold.core.turn import HERO
 from tenfold.resources import bundled
@@ -19,7 +19,12 @@ from tenfold.resources import bundled
 MAX_LENGTH = 2000
 MAX_DEPTH = 40
 
-STATES_OF = {"thing": (*THING_STATES, "concealed"), "person": PERSON_STATES, "room": ("dark",), HERO: HERO_STATES}
+STATES_OF = {
+    "thing": (*THING_STATES, *WROUGHT_STATES),
+    "person": (*PERSON_STATES, *WROUGHT_STATES),
+    "room": ("dark",),
+    HERO: (*HERO_STATES, *WROUGHT_STATES),
+}
 
 
 class Has(Struct, frozen=True):

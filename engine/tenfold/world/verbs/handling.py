@@ -14,7 +14,7 @@ from tenfold.world.verbs.doors import cannot_open
 def keeper(view: View, id: str) -> str | None:
     """Who stands between the hero and a thing: someone else who has it, and can object."""
     who = next((holder for holder in things.holders(view, id) if things.is_person(view, holder)), HERO)
-    return who if people.side(view, who) != HERO and not people.is_defeated(view, who) else None
+    return who if people.side(view, who) != HERO and people.is_alert(view, who) else None
 
 
 @verb("take")
