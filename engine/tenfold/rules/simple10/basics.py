@@ -61,9 +61,9 @@ def recover(turn: Turn, user: Fighter, use: Use) -> None:
     if not user.fighting:
         harm.stand(turn, fallen)
         return
-    rolled = attempt(turn, user, use, fumble_on(min(turns, rounds.GRACE)), about={RECOVERY})
+    rolled = attempt(turn, user, use, fumble_on(min(turns, rounds.GRACE)), about={RECOVERY}, subject=fallen.id)
     if rolled.success:
-        harm.stand(turn, fallen)
+        harm.stand(turn, fallen, by=user)
     elif rolled.critical and turns <= rounds.GRACE:
         harm.wound(turn, fallen, 1, spare=True)
 

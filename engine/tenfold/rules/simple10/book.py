@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from tenfold.core.events import Gauge
 from tenfold.core.features import Ability, Book, Feature
 from tenfold.core.hooks import USUAL, Hook
 from tenfold.core.text import counted
@@ -13,7 +14,7 @@ from tenfold.rules.common.declare import Group
 from tenfold.rules.common.uses import RANGED
 
 if TYPE_CHECKING:
-    from tenfold.rules.simple10.sheet import Sheet
+    from tenfold.rules.simple10.sheet import Arm, Fighter, Sheet
 
 # Stages. Harm is turned aside before anyone reacts to it; a roll is final only at AFTER.
 FIRST, AFTER = "first", "after"
@@ -22,15 +23,23 @@ BOOK = Book("simple10", (FIRST, USUAL, AFTER))
 # Slots.
 ACTION, INSTANT, REACTION, PASSIVE = "action", "instant", "reaction", "passive"
 
+# Kinds of feature.
+OPTION, ELEMENT, SWITCH = "option", "element", "optional rule"
+
 # Tags.
 AUTOMATIC, SPELL, WEAPON = "automatic", "spell", "weapon"
+AREA = "area"  # it strikes everything in a space
 CATALYST = "catalyst"  # its owner needs none
+UNSWAYABLE = "unswayable"  # its owner's mind cannot be read, cowed or controlled
 # Tags of statuses.
 HOLD = "hold"  # a grab, root, trap or shackle
 HARMFUL = "harmful"  # a cure removes it
 MAGICAL = "magical"  # it can be dispelled
 IDLING = "idling"  # the bearer takes no action, and makes no counter
 APART = "apart"  # foes cannot pick the bearer as a target
+AS_HELPLESS = "as-helpless"  # skills that ask whether the bearer is helpless are told so
+ALOFT = "aloft"  # the bearer is in the air
+PLAIN_ARMS = "plain-arms"  # the bearer gains nothing from a weapon's type or quality
 
 
 @dataclass(eq=False, kw_only=True)
@@ -38,7 +47,9 @@ class Learned(Feature):
     """A skill, racial or talent, whether it is used or just there.
 
     With `from_end`, the recharge starts once no effect with this as its `origin` is left.
-    `choices` maps what may be picked on learning it to the value that `Fighter.picks` gives.
+    `choices` maps what may be picked on learning it to the value that `Fighter.picks` gives; if it
+    `teaches`, that value is a feature, which is learned too. A `budget` is spent on the options in
+    the chapter of the same name. `refit` changes the weapon in its owner's hand, and may read no hooks.
     """
 
     slot: str = PASSIVE
@@ -49,10 +60,19 @@ class Learned(Feature):
     multiclass: bool = False
     repeatable: bool = False
     choices: Callable[[Sheet], Mapping[str, str]] | None = None
+    teaches: bool = False
+    budget: int = 0
+    needs: Feature | None = None  # a weapon type
+    niche: bool = False  # few heroes have a use for it
+    refit: Callable[[Fighter, Arm], Arm] | None = None
+    gauge: Callable[[Fighter], Gauge] | None = None  # a figure to show after hits and wounds
 
     def facts(self) -> Iterator[tuple[str, str]]:
         if self.points:
-            yield ("Costs", counted(self.points, "skill point") + (", multiclass only" if self.multiclass else ""))
+            points = counted(self.points, f"{self.group} point" if self.kind == OPTION else "skill point")
+            yield "Costs", points + (", multiclass only" if self.multiclass else "")
+        if self.needs:
+            yield "Requires", f"a weapon of type {self.needs.name}"
         tags = [self.slot, *(tag for tag in (AUTOMATIC, SPELL, WEAPON, RANGED) if tag in self.tags)]
         yield "Tags", ", ".join(tag.capitalize() for tag in tags)
         if self.recharge:
@@ -81,14 +101,19 @@ class Chapter(Group):
         """Declare something that works through hooks. Give a reaction its `slot`."""
         return self.hooked(Learned, fields.pop("kind", self.kind), name, **fields)
 
+    def plain(self, name: str, text: str, **fields: Any) -> Learned:
+        """Declare a passive that has no hook of its own."""
+        return self.declare(Learned, fields.pop("kind", self.kind), name, text, **fields)
+
     def status(self, name: str, **fields: Any) -> Callable[[Hook], Feature]:
         """Declare an effect, for `afflict`."""
         return self.hooked(Feature, "status", name, **fields)
 
 
-def character_class(name: str, text: str, tags: Iterable[str] = ()) -> Chapter:
+def character_class(name: str, text: str, tags: Iterable[str] = (), **fields: Any) -> Chapter:
+    """Every hero of the class has what it `grants`."""
     chapter = Chapter(name)
-    chapter.entry("class", name, text, tags=tags)
+    chapter.entry("class", name, text, tags=tags, **fields)
     return chapter
 
 

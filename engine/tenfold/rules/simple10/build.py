@@ -1,26 +1,30 @@
-"""The `simple10` blocks of heroes, people and things: the rules of creation, and the sheets that result."""
+"""The `simple10` blocks of heroes, people, things and adventures, and the sheets that result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from tenfold.adventure import terms
 from tenfold.adventure.diagnostics import quoted
 from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Fault
+from tenfold.core.state import Table
 from tenfold.rules.common.blocks import match, unknown, unknown_entry
-from tenfold.rules.simple10.book import BOOK, Learned
-from tenfold.rules.simple10.sheet import TOP_TIER, Arm, Sheet
+from tenfold.rules.simple10 import learning
+from tenfold.rules.simple10.book import BOOK, ELEMENT, SWITCH, Learned
+from tenfold.rules.simple10.learning import Entry, talents
+from tenfold.rules.simple10.races import born_to_it
+from tenfold.rules.simple10.sheet import MARKS_PER_TIER, TOP_TIER, Arm, Sheet
 from tenfold.rules.simple10.weapons import KINDS, arm_named
 
-CROSS_CLASS = "Cross-Class"
 SPELLCASTER = "spellcaster"  # the tag of a class that starts with a catalyst
+MOST_GEAR = 4
 
 Tier = Annotated[int, Meta(ge=0, le=TOP_TIER)]
 Amount = Annotated[int, Meta(ge=1, le=999)]
 Quality = Annotated[int, Meta(ge=-2, le=2)]
-Entry = str | dict[str, str]  # a skill, or a skill with what was chosen for it
 
 
 class Grade(NamedTuple):
@@ -39,109 +43,106 @@ GRADES = {
 }
 
 
-def skill_points(tier: int) -> int:
-    return 4 if tier < 2 else 6 + 2 * (tier - 2)
+def _weapon_faults(*weapons: str) -> Iterator[Fault]:
+    return (unknown(("weapon",), "weapon", weapon, KINDS) for weapon in weapons if weapon and not match(weapon, KINDS))
 
 
-def points_spent(sheet: Sheet) -> int:
-    return sum(f.points for id in sheet.features if isinstance(f := BOOK.features[id], Learned))
+def _race_faults(race: str) -> Iterator[Fault]:
+    if race and not BOOK.named(race, "race"):
+        fault = unknown_entry(("race",), BOOK, race, "race")
+        yield fault._replace(fix=f"{fault.fix.rstrip('?')}; any other race goes under 'custom_race'")
 
 
-def _split(entry: Entry) -> tuple[str, str]:
-    return (entry, "") if isinstance(entry, str) else next(iter(entry.items()), ("", ""))
+def _gift_faults(at: tuple[str, ...], name: str, *kinds: str) -> Iterator[Fault]:
+    """A skill that comes with a race or a weapon has nobody to make its choices."""
+    found = BOOK.named(name, *kinds)
+    if name and not found:
+        yield unknown_entry(at, BOOK, name, *kinds)
+    elif found and isinstance(found[0], Learned) and (found[0].choices or found[0].budget):
+        yield Fault(at, f"{found[0].name} needs a choice, which cannot be made here", "name another")
 
 
-def _skill(name: str, classes: tuple[str, ...] = ()) -> Learned | None:
-    found = [skill for skill in BOOK.named(name, "skill") if isinstance(skill, Learned)]
-    return max(found, key=lambda skill: skill.group in classes, default=None)
+class CustomRace(Struct, frozen=True):
+    """Its racial is one from the book, or a skill, or +1 to some kinds of task."""
+
+    text: str = ""
+    racial: str = ""
+    bonus: tuple[terms.Skill, ...] = ()
 
 
-def _racials(race: str) -> tuple[str, ...]:
-    return tuple(feature.id for feature in BOOK.of_kind("racial") if feature.group == race)
+RACES = Table[CustomRace | None]("simple10.races", None)  # the adventure's own, by slug
 
 
-def _with_skills(sheet: Sheet, entries: tuple[Entry, ...]) -> Sheet:
-    """The sheet with the skills that exist, and the choices that are legal."""
-    found = [(skill, choice) for name, choice in map(_split, entries) if (skill := _skill(name, sheet.classes))]
-    sheet = replace(sheet, features=sheet.features + tuple(skill.id for skill, _ in found))
-    for skill, choice in found:
-        if skill.choices and (label := match(choice, options := skill.choices(sheet))):
-            sheet = replace(sheet, picks=(*sheet.picks, (skill.id, options[label])))
-    return sheet
+def _born(race: str, name: str, custom: CustomRace | None) -> Sheet:
+    """A sheet with only a race. `name` renames it, and the adventure's race of that name replaces it."""
+    race = next((entry.name for entry in BOOK.named(race, "race")), "")
+    if not custom:
+        return Sheet(race=name or race, features=tuple(f.id for f in BOOK.of_kind("racial") if f.group == race))
+    racials = BOOK.named(custom.racial, "racial", "skill")[:1] or [born_to_it]
+    return Sheet(race=name, features=(racials[0].id,), picks=tuple((born_to_it.id, task) for task in custom.bonus))
 
 
-def _skill_faults(sheet: Sheet, entries: tuple[Entry, ...]) -> Iterator[Fault]:
-    for place, (name, choice) in enumerate(map(_split, entries)):
-        at, skill = ("skills", place), _skill(name, sheet.classes)
-        if not skill:
-            yield unknown_entry(at, BOOK, name, "skill")
-        elif skill.choices and not match(choice, options := skill.choices(sheet)):
-            fix = f"write '{skill.name}: CHOICE'; {suggest(choice, options, '' if options else 'it has none yet')}"
-            yield Fault(at, f"{skill.name} needs a choice that it can apply to", fix)
-        elif choice and not skill.choices:
-            yield Fault(at, f"{skill.name} takes no choice", f"write just '{skill.name}'")
+class HeroBlock(Struct, frozen=True, omit_defaults=True):
+    """With no race, class or weapon, a hero is a Human Rogue with a sword."""
 
-
-def _weapon_faults(weapon: str) -> Iterator[Fault]:
-    if weapon and not match(weapon, KINDS):
-        yield unknown(("weapon",), "weapon", weapon, KINDS)
-
-
-def talents(sheet: Sheet) -> dict[str, tuple[str, str]]:
-    """Each talent open to a sheet, by the words that a hero file uses for it."""
-    kinds = [talent for talent in BOOK.of_kind("talent") if isinstance(talent, Learned)]
-    return {label: (t.id, value) for t in kinds if t.choices for label, value in t.choices(sheet).items()}
-
-
-class HeroBlock(Struct, frozen=True):
-    race: str = "Human"
-    classes: tuple[str, ...] = field(default=("Rogue",), name="class")
+    race: str = ""
+    custom_race: str = ""
+    classes: tuple[str, ...] | None = field(default=None, name="class")
     skills: tuple[Entry, ...] = ()
     talent: str = ""
-    weapon: str = "sword"
+    weapon: str = ""
+    weapon_name: str = ""
+    quality: Quality = 0
     catalyst: str = ""
+    gear: tuple[str, ...] = ()
     tier: Tier = 2
+    marks: Annotated[int, Meta(ge=0, le=MARKS_PER_TIER - 1)] = 0
+    swaps: Tier = 0
 
-    def sheet(self) -> Sheet:
-        race = next((entry.name for entry in BOOK.named(self.race, "race")), "")
-        classes = tuple(entry.name for name in self.classes for entry in BOOK.named(name, "class"))
-        sheet = _with_skills(Sheet(self.tier, race=race, classes=classes, features=_racials(race)), self.skills)
+    def sheet(self, custom: CustomRace | None = None) -> Sheet:
+        classes = [entry for name in self.classes or ("Rogue",) for entry in BOOK.named(name, "class")]
+        sheet = _born(self.race or "Human", self.custom_race, custom)
+        sheet = replace(
+            sheet,
+            tier=self.tier,
+            marks=self.marks,
+            classes=tuple(entry.name for entry in classes),
+            features=(*sheet.features, *(gift.id for entry in classes for gift in entry.grants)),
+        )
+        sheet = learning.with_skills(sheet, self.skills)
         if label := match(self.talent, options := talents(sheet)):
             sheet = replace(sheet, features=(*sheet.features, options[label][0]), picks=(*sheet.picks, options[label]))
         return sheet
 
+    @property
+    def casts(self) -> bool:
+        """Whether the hero is of a class that starts with a catalyst."""
+        return any(SPELLCASTER in entry.tags for name in self.classes or () for entry in BOOK.named(name, "class"))
+
     def faults(self) -> Iterator[Fault]:
         sheet = self.sheet()
-        if not sheet.race:
-            yield unknown_entry(("race",), BOOK, self.race, "race")
-        for place, name in enumerate(self.classes):
-            if not BOOK.named(name, "class"):
-                yield unknown_entry(("class", place), BOOK, name, "class")
-        if not 1 <= len(self.classes) <= 2 or len(set(sheet.classes)) < len(sheet.classes):
-            yield Fault(("class",), "a hero has one class, or two different ones", "list one or two")
-        yield from _skill_faults(sheet, self.skills)
-        yield from self._forbidden_skills(sheet)
-        if (spent := points_spent(sheet)) > (budget := skill_points(self.tier)):
-            what = f"these skills cost {spent} points, and a hero of tier {self.tier} has {budget}"
-            yield Fault(("skills",), what, "drop a skill, or declare a higher 'tier'")
+        yield from _race_faults(self.race)
+        if self.classes is not None:
+            yield from _class_faults(self.classes, sheet)
+        yield from learning.misnamed(sheet, self.skills)
+        yield from learning.forbidden(sheet, self.skills)
         if self.talent and not match(self.talent, options := talents(sheet)):
             what = f"{quoted(self.talent)} is not a talent that this hero can take"
             yield Fault(("talent",), what, suggest(self.talent, options))
         yield from _weapon_faults(self.weapon)
+        if len(self.gear) > MOST_GEAR:
+            yield Fault(("gear",), f"a hero starts with no more than {MOST_GEAR} items of gear", "drop some")
 
-    def _forbidden_skills(self, sheet: Sheet) -> Iterator[Fault]:
-        taken = set()
-        for place, (name, _) in enumerate(map(_split, self.skills)):
-            if not (skill := _skill(name, sheet.classes)):
-                continue
-            at = ("skills", place)
-            if skill.group not in (*sheet.classes, CROSS_CLASS):
-                yield Fault(at, f"{skill.name} is a {skill.group} skill", f"add {skill.group} to 'class', or drop it")
-            elif skill.multiclass and len(sheet.classes) < 2:
-                yield Fault(at, f"{skill.name} is a multiclass skill", "list a second class, or drop it")
-            elif skill in taken and not skill.repeatable:
-                yield Fault(at, f"{skill.name} can be taken only once", "drop the repeat")
-            taken.add(skill)
+
+def _class_faults(names: Sequence[str], sheet: Sheet) -> Iterator[Fault]:
+    for place, name in enumerate(names):
+        if not BOOK.named(name, "class"):
+            yield unknown_entry(("class", place), BOOK, name, "class")
+    if not 1 <= len(names) <= 2 or len(set(sheet.classes)) < len(sheet.classes):
+        yield Fault(("class",), "a hero has one class, or two different ones", "list one or two")
+
+
+BUILD = Table("simple10.build", HeroBlock(), HeroBlock)  # what the hero's sheet was made from
 
 
 class PersonBlock(Struct, frozen=True):
@@ -149,40 +150,78 @@ class PersonBlock(Struct, frozen=True):
     hits: Amount | None = None
     wounds: Amount | None = None
     race: str = ""
+    custom_race: str = ""
     weapon: str = ""
     quality: Quality = 0
     skills: tuple[Entry, ...] | None = None
     lethal: bool = False
 
-    def sheet(self, grade: str) -> Sheet:
+    def sheet(self, grade: str, custom: CustomRace | None = None) -> Sheet:
         usual = GRADES[grade]
-        race = next((entry.name for entry in BOOK.named(self.race, "race")), "")
-        sheet = Sheet(
-            usual.tier if self.tier is None else self.tier,
-            self.hits or usual.hits,
-            self.wounds or usual.wounds,
-            race=race,
-            features=_racials(race),
+        sheet = replace(
+            _born(self.race, self.custom_race, custom),
+            tier=usual.tier if self.tier is None else self.tier,
+            hits=self.hits or usual.hits,
+            wounds=self.wounds or usual.wounds,
             arm=arm_named(self.weapon, self.quality, True) if self.weapon else Arm((), self.quality, True),
             lethal=self.lethal,
             boss=grade == "boss",
         )
-        return _with_skills(sheet, usual.skills if self.skills is None else self.skills)
+        return learning.with_skills(sheet, usual.skills if self.skills is None else self.skills)
 
     def faults(self) -> Iterator[Fault]:
-        if self.race and not BOOK.named(self.race, "race"):
-            yield unknown_entry(("race",), BOOK, self.race, "race")
-        yield from _skill_faults(self.sheet("standard"), self.skills or ())
+        yield from _race_faults(self.race)
+        yield from learning.misnamed(self.sheet("standard"), self.skills or ())
         yield from _weapon_faults(self.weapon)
 
 
-class ThingBlock(Struct, frozen=True):
-    weapon: str = ""
-    quality: Quality = 0
+class ThingBlock(Struct, frozen=True, omit_defaults=True):
+    weapon: tuple[str, ...] = ()
+    quality: Quality | None = None
     catalyst: bool = False
+    element: str = ""
+    spell: str = ""
+    unique: bool = False
+    bane: tuple[str, ...] = ()
+    tool: tuple[str, ...] = ()
+    improvised: bool = False
+
+    def arm(self, neutral: str = "") -> Arm | None:
+        """What it is in the hand. `neutral` is the thing's `weapon` in the adventure's own terms."""
+        special = self.element or self.spell or self.unique or self.bane
+        names = self.weapon or ((neutral or "single",) if neutral or (special and not self.catalyst) else ())
+        if not names and not self.catalyst:
+            return None
+        return Arm(
+            tuple(dict.fromkeys(id for name in names or ("none",) for id in arm_named(name).features)),
+            int(self.unique) if self.quality is None else self.quality,
+            self.catalyst,
+            element=next((each.id for each in BOOK.named(self.element, ELEMENT)), ""),
+            bound=next((each.id for each in BOOK.named(self.spell, "skill")), ""),
+            bane=tuple(tag.lower() for tag in self.bane),
+        )
 
     def faults(self) -> Iterator[Fault]:
-        return _weapon_faults(self.weapon)
+        yield from _weapon_faults(*self.weapon)
+        yield from _gift_faults(("spell",), self.spell, "skill")
+        if self.element and not BOOK.named(self.element, ELEMENT):
+            yield unknown_entry(("element",), BOOK, self.element, ELEMENT)
+        if self.improvised and not self.tool:
+            yield Fault(("improvised",), "only a tool can be improvised", "say what it is for under 'tool'")
+
+
+class AdventureBlock(Struct, frozen=True):
+    options: tuple[str, ...] = ()
+    races: dict[str, CustomRace] = {}
+
+    def faults(self) -> Iterator[Fault]:
+        for place, name in enumerate(self.options):
+            if not BOOK.named(name, SWITCH):
+                yield unknown_entry(("options", place), BOOK, name, SWITCH)
+        for name, race in self.races.items():
+            yield from _gift_faults(("races", name, "racial"), race.racial, "racial", "skill")
+            if bool(race.racial) == bool(race.bonus):
+                yield Fault(("races", name), "a race has one racial", "give either 'racial' or 'bonus'")
 
 
 DEFAULT_HERO = HeroBlock(

@@ -26,6 +26,8 @@ AUTOCRIT = "autocrit"  # a success is critical
 AUTOFUMBLE = "autofumble"  # a failure is critical
 NO_CRIT = "no crit"  # nothing is critical
 NO_DIE = "no die"  # it counts as rolling its Min
+FACE = "face"  # the die is taken to show this, and is not rolled
+BY_RESULT = "by result"  # the critical ranges are read from the result
 
 
 def crit_on(face: int) -> Modifier:
@@ -53,6 +55,7 @@ class Check(Signal):
     about: frozenset[str] = frozenset()
     attack: bool = False
     bare: bool = False  # no feature may change it, or react to it
+    subject: str = ""  # the thing or person that a task is done to
 
 
 @dataclass
@@ -83,6 +86,23 @@ class Rolled(Signal):
 
 
 @dataclass
+class Rolling(Signal):
+    """The die is about to be rolled. Triggers may ask, then `add` to the roll or settle its `face`."""
+
+    who: Fighter
+    rolled: Rolled
+    face: int = 0
+
+    def add(self, *modifiers: Modifier) -> None:
+        self.rolled.tally = Tally([*self.rolled.tally.counted, *self.rolled.tally.lost, *modifiers])
+
+    @property
+    def open(self) -> bool:
+        """Whether it is still up to the die."""
+        return not (self.face or self.rolled.tally.has(NO_DIE) or self.rolled.tally.has(FACE))
+
+
+@dataclass
 class Judging(Signal):
     """A die has been read. Triggers may change the verdict before it is told; they must not roll or ask."""
 
@@ -95,7 +115,7 @@ def roll(turn: Turn, check: Check, *given: Modifier, face: int = 0) -> Rolled:
     given = tuple(each if each.label else each._replace(label=check.purpose) for each in given)
     tally = Tally(given) if check.bare else gather(check, *given)
     rolled = Rolled(check.who, check, tally, _minimum(check, tally))
-    throw(turn, rolled, face)
+    throw(turn, rolled, face if check.bare else fire(turn, Rolling(check.who, rolled, face)).face)
     if not check.bare:
         fire(turn, rolled)
         if check.skill and not rolled.success:
@@ -115,19 +135,30 @@ def highest(among: Iterable[Fighter]) -> Fighter | None:
 def throw(turn: Turn, rolled: Rolled, face: int = 0) -> None:
     """Roll the die for a check, or roll it again, and judge it."""
     tally, check = rolled.tally, rolled.check
-    if tally.has(NO_DIE):
-        rolled.face, rolled.result, rolled.success = 0, rolled.minimum, True
+    face = face or max((int(each.value) for each in tally.of(FACE)), default=0)
+    if tally.has(NO_DIE) and not tally.has(FACE):
+        rolled.face, rolled.result, rolled.success, ranged = 0, rolled.minimum, True, None
     else:
         rolled.face = face or turn.roll(10, check.who.id, check.purpose)
         rolled.result = rolled.face + tally.total(BONUS)
-        fumbled = rolled.face < 10 and rolled.face <= 1 + tally.total(FUMBLE)
-        rolled.natural = (fumbled or rolled.face >= 10 - tally.total(CRIT)) and not tally.has(NO_CRIT)
-        rolled.success = not fumbled if rolled.natural else rolled.result >= rolled.minimum
+        by_face = _critical_range(tally, rolled.face, rolled.face)
+        ranged = _critical_range(tally, rolled.face, rolled.result) if tally.has(BY_RESULT) else by_face
+        rolled.natural = ranged is not None and ranged == by_face
+        rolled.success = rolled.result >= rolled.minimum if ranged is None else ranged
     forced = tally.has(AUTOCRIT if rolled.success else AUTOFUMBLE)
-    rolled.critical = rolled.natural or (forced and not tally.has(NO_CRIT))
+    rolled.critical = ranged is not None or (forced and not tally.has(NO_CRIT))
     if not check.bare:
         fire(turn, Judging(rolled.who, rolled))
     _report(turn, rolled)
+
+
+def _critical_range(tally: Tally, face: int, figure: int) -> bool | None:
+    """True if the figure is in the range of critical success, and False if in that of failure."""
+    if tally.has(NO_CRIT):
+        return None
+    if face in (1, 10):
+        return face == 10
+    return False if figure <= 1 + tally.total(FUMBLE) else True if figure >= 10 - tally.total(CRIT) else None
 
 
 def _minimum(check: Check, tally: Tally) -> int:

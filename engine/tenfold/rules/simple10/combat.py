@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
+from tenfold.core.features import Ability
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.modifiers import Modifier
@@ -14,7 +15,7 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common import uses, zones
 from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.simple10 import harm
-from tenfold.rules.simple10.book import AUTOMATIC, BOOK, HOLD, IDLING
+from tenfold.rules.simple10.book import ALOFT, AUTOMATIC, BOOK, HOLD, IDLING, WEAPON
 from tenfold.rules.simple10.checks import NO_DIE, Check, Rolled, highest, roll
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import SPENT, Fighter
@@ -54,6 +55,14 @@ class Hitting(Signal):
     who: Fighter
     target: Fighter
     rolled: Rolled | None  # the failure that it counters
+
+
+@dataclass
+class Planning(Signal):
+    """`who` is the GM's, and about to choose among `moves`. Triggers may add legal ones."""
+
+    who: Fighter
+    moves: list[Move]
 
 
 def hit_back(turn: Turn, foe: Fighter, victim: Fighter, rolled: Rolled | None = None) -> None:
@@ -119,7 +128,7 @@ def land(turn: Turn, rolled: Rolled, target: Fighter, extra: int = 0) -> None:
     user = rolled.who
     if not target.helpless:
         harm.hurt(turn, Damage(target, hits_dealt(rolled) + extra, user, "attack", rolled))
-    elif NORMAL in rolled.check.about and not user.armed:
+    elif NORMAL in rolled.check.about and not (user.armed and WEAPON in rolled.check.about):
         turn.emit("fists_do_not_wound", who=user, whom=target)
     else:
         harm.wound(turn, target, 2 if rolled.critical else 1, user)
@@ -135,7 +144,7 @@ def answer(turn: Turn, rolled: Rolled, *, safe: bool = False) -> None:
         hit_back(turn, foe, user, rolled)
     elif foe.defeated or safe or foe.has_tagged(IDLING):
         turn.emit("missed", who=user, whom=foe)
-    elif foe.distance(user) and not can_shoot(foe):
+    elif not can_reach(foe, user, swooping=uses.RANGED not in rolled.check.about):
         turn.emit("missed", who=user, whom=foe)
         close_in(turn, foe, user)
     else:
@@ -152,11 +161,22 @@ def _counter(turn: Turn, rolled: Rolled, foe: Fighter) -> None:
         choice = turn.gm.choose(turn, foe.id, [Move(choice, 1), *skill_moves(foe, [user]), *lifts])
     if choice.verb == LIFT:
         turn.emit("lifts", who=foe, whom=choice.what)
-        harm.stand(turn, foe.peer(choice.what))
-    elif choice.verb == PERFORM and not fire(turn, Hitting(foe, user, rolled)).cancelled:
-        rulebook(foe).perform(turn, foe.id, choice, **{OPPOSITE: 11 - rolled.face})
+        harm.stand(turn, foe.peer(choice.what), by=foe)
+    elif choice.verb == PERFORM:
+        use_skill(turn, foe, choice, rolled)
     elif choice.verb == PLAIN_BLOW:
         hit_back(turn, foe, user, rolled)
+
+
+def use_skill(turn: Turn, foe: Fighter, choice: Intent, rolled: Rolled | None = None) -> None:
+    """A foe's skill, in place of a counter or of the hit of the unopposed."""
+    rules = rulebook(foe)
+    if BOOK.ability(choice.ability).target.kind == "foe":
+        if (blow := fire(turn, Hitting(foe, foe.peer(choice.what), rolled))).cancelled:
+            return
+        choice = replace(choice, what=blow.target.id)
+    if not rules.barred(foe, rules.use_for(foe, choice)):
+        rules.perform(turn, foe.id, choice, **({OPPOSITE: 11 - rolled.face} if rolled else {}))
 
 
 def skill_moves(user: Fighter, targets: Sequence[Fighter]) -> list[Move]:
@@ -172,7 +192,13 @@ def skill_moves(user: Fighter, targets: Sequence[Fighter]) -> list[Move]:
 
 
 def can_shoot(who: Fighter) -> bool:
-    return any(uses.RANGED in BOOK.features[id].tags for id in who.arm.features)
+    return any(uses.RANGED in feature.tags for feature in who.features if not isinstance(feature, Ability))
+
+
+def can_reach(who: Fighter, victim: Fighter, swooping: bool = False) -> bool:
+    """Whether a plain blow can land. Someone aloft is out of reach, unless `swooping` to attack."""
+    overhead = victim.has_tagged(ALOFT) and not (swooping or who.flying)
+    return not (who.distance(victim) or overhead) or can_shoot(who)
 
 
 def close_in(turn: Turn, who: Fighter, quarry: Fighter) -> None:

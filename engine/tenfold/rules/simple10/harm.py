@@ -11,7 +11,7 @@ from tenfold.core.hooks import Signal, fire, gather, veto
 from tenfold.core.modifiers import Tally
 from tenfold.core.text import counted
 from tenfold.core.timers import afflict, cure
-from tenfold.core.turn import Turn
+from tenfold.core.turn import SECONDS, Turn
 from tenfold.rules.common.uses import WHILE_DOWN, Attempting
 from tenfold.rules.simple10.book import BOOK, CORE
 from tenfold.rules.simple10.checks import Rolled
@@ -35,6 +35,15 @@ class Damage(Signal):
     cause: Cause = "other"
     rolled: Rolled | None = None
     felling: bool = False
+    tags: frozenset[str] = frozenset()  # such as "fire", "poison" or "area"
+
+
+@dataclass
+class Felling(Signal):
+    """A blow that would fell `who` is on its way. No trigger on `Damage` has heard of it yet."""
+
+    who: Fighter
+    damage: Damage
 
 
 @dataclass
@@ -58,11 +67,19 @@ class Healing(Signal):
 
 
 @dataclass
+class Healed(Signal):
+    """`who` has regained hits or wounds."""
+
+    who: Fighter
+
+
+@dataclass
 class Falling(Signal):
-    """`who` is about to fall helpless. If this is cancelled they stay up, on 1 hit."""
+    """`who` is about to fall helpless. If this is cancelled they stay up, with the hits `left`."""
 
     who: Fighter
     source: Fighter | None
+    left: int = 1
 
     def occasion(self) -> Event:
         return Event("about_to_fall", who=self.who)
@@ -109,6 +126,7 @@ class Rising(Signal):
 @dataclass
 class Rose(Signal):
     who: Fighter
+    by: Fighter | None = None  # who lifted them
 
 
 @CORE.status("Helpless", tags={DOWN})
@@ -139,6 +157,8 @@ def hurt(turn: Turn, damage: Damage) -> int:
     bare = damage.cause == "counter" and bool(damage.rolled and damage.rolled.check.bare)
     changes = Tally() if bare else gather(damage)
     damage.hits = max(0, ceil(damage.hits * changes.product(SCALE)) + changes.total(EXTRA))
+    if not (bare or who.dead or who.helpless) and (damage.felling or damage.hits >= who.hits):
+        fire(turn, Felling(who, damage))
     if who.dead or who.helpless or (not bare and fire(turn, damage).cancelled):
         return 0
     before = who.hits
@@ -172,8 +192,8 @@ def fall(
     """
     if who.helpless or who.dead:
         return False
-    if not price and fire(turn, Falling(who, source)).cancelled:
-        set_vitals(turn, who, hits=1)
+    if not price and (falling := fire(turn, Falling(who, source))).cancelled:
+        set_vitals(turn, who, hits=falling.left)
         return False
     set_vitals(turn, who, hits=0)
     afflict(turn, who, helpless, by=source)
@@ -218,19 +238,19 @@ def kill(turn: Turn, who: Fighter, source: Fighter | None) -> None:
         return
     set_vitals(turn, who, 0, 0)
     cure(turn, who, helpless)
-    afflict(turn, who, dead, by=source)
+    afflict(turn, who, dead, by=source, value=turn.get(SECONDS))
     turn.emit("killed", who=who)
     fire(turn, Died(who, source))
 
 
-def stand(turn: Turn, who: Fighter, hits: int | None = None) -> bool:
+def stand(turn: Turn, who: Fighter, hits: int | None = None, by: Fighter | None = None) -> bool:
     """End helplessness, with all hits unless told otherwise."""
     if not who.helpless or fire(turn, Rising(who)).cancelled:
         return False
     cure(turn, who, helpless)
     set_vitals(turn, who, hits=who.most(HITS) if hits is None else hits)
     turn.emit("stood", who=who, left=who.hits, most=who.most(HITS))
-    fire(turn, Rose(who))
+    fire(turn, Rose(who, by))
     return True
 
 
@@ -244,6 +264,7 @@ def heal(turn: Turn, who: Fighter, hits: int = 0, wounds: int = 0) -> None:
     gains = [counted(n, noun) for n, noun in ((who.hits - before[0], "hit"), (who.wounds - before[1], "wound")) if n]
     if gains:
         turn.emit("healed", who=who, gains=" and ".join(gains))
+        fire(turn, Healed(who))
 
 
 BOOK.say(about_to_fall="{who} {who:be} about to fall.", stood="{who} {who:get} up, with {left} of {most} hits.")

@@ -4,10 +4,16 @@ from typing import Any
 
 from tenfold.core.effects import all_effects
 from tenfold.core.events import Refusal
-from tenfold.core.hooks import trigger
+from tenfold.core.features import NO_SLOT, Target
+from tenfold.core.hooks import ANYONE, trigger
 from tenfold.core.timers import UNLISTED, Ending, afflict, cure
 from tenfold.core.turn import Turn
+from tenfold.rules.common.rulebook import FIGHT
+from tenfold.rules.common.uses import HOSTILE, WHILE_DOWN, Acting
+from tenfold.rules.simple10.basics import basic
 from tenfold.rules.simple10.book import BOOK, CORE, HARMFUL, IDLING
+from tenfold.rules.simple10.combat import Use
+from tenfold.rules.simple10.rounds import Quarrying, TurnEnding
 from tenfold.rules.simple10.sheet import MINIONS, SHEET, Fighter, Sheet
 from tenfold.world import fights, people, things
 from tenfold.world.records import ATTITUDE, LEADER, ZONE, Made
@@ -21,6 +27,13 @@ def summoned(turn: Turn, owner: Fighter, ending: Ending) -> None:
     if ending.effect.kind == summoned.id:
         turn.emit("minion_leaves", who=owner)
         people.dismiss(turn, owner.id)
+
+
+@summoned.also
+@trigger(TurnEnding)
+def _remains_fade(turn: Turn, owner: Fighter, ending: TurnEnding) -> None:
+    if owner.dead:
+        cure(turn, owner, summoned)
 
 
 def summon(turn: Turn, master: Fighter, made: Made, sheet: Sheet, slots: int = 0, **lasting: Any) -> Fighter:
@@ -43,6 +56,13 @@ def controlled(turn: Turn, owner: Fighter, ending: Ending) -> None:
     if ending.effect.kind == controlled.id:
         turn.put(LEADER, owner.id, ending.effect.subject)
         turn.emit("control_ends", who=owner)
+
+
+@controlled.also
+@trigger(Acting, role=ANYONE)
+def _betrayed(turn: Turn, owner: Fighter, acting: Acting) -> None:
+    if HOSTILE in acting.use.tags and owner in acting.use.targets and acting.who.id == owner.effect(controlled).source:
+        cure(turn, owner, controlled)
 
 
 def take_control(turn: Turn, master: Fighter, victim: Fighter, slots: int = 0, **lasting: Any) -> bool:
@@ -71,5 +91,72 @@ def no_slot(master: Fighter) -> Refusal | None:
     return Refusal("no_minion_slot") if sum(n for _, n in minions_of(master)) >= master.most(MINIONS) else None
 
 
-BOOK.say("refusal", no_minion_slot="You can keep no more minions. You could 'dismiss' one.")
+def _not_a_minion(user: Fighter, use: Use) -> Refusal | None:
+    return None if use.target in dict(minions_of(user)) else Refusal("not_your_minion", who=use.target)
+
+
+@basic.skill(
+    "Dismiss",
+    slot=NO_SLOT,
+    tags={WHILE_DOWN},
+    target=Target("ally", None),
+    requires=_not_a_minion,
+    says=("unsummon|release X", "send X away", "send away X"),
+)
+def dismiss(turn: Turn, user: Fighter, use: Use) -> None:
+    """Ours: let a minion go, and free its slot. It takes no time. One that you summoned is gone, and
+    one that you controlled is its own master again."""
+    cure(turn, use.target, controlled)
+    cure(turn, use.target, summoned)
+
+
+def _cannot_order(user: Fighter, use: Use) -> Refusal | None:
+    other = use.intent.other
+    if use.target not in user.allies():
+        return Refusal("not_an_ally", whom=use.target)
+    if not other:
+        return Refusal("order_what")
+    return None if user.peer(other) in user.foes() else Refusal("not_a_foe", what=other)
+
+
+@basic.skill(
+    "Order",
+    slot=NO_SLOT,
+    tags={WHILE_DOWN},
+    target=Target("ally", None),
+    requires=_cannot_order,
+    says=("order|tell|command X to? attack|fight|kill Y", "set|sic X on Y"),
+)
+def order(turn: Turn, user: Fighter, use: Use) -> None:
+    """Ours: give a minion or companion a foe of its own, as in 'order the wolf to attack the archer'.
+    It takes no time, and holds until that foe is down. Without orders, it attacks your target."""
+    afflict(turn, use.target, ordered, by=user, text=use.intent.other, until=FIGHT)
+    turn.emit("ordered", who=use.target, whom=use.intent.other)
+
+
+@CORE.status("Under Orders", tags={UNLISTED})
+@trigger(Quarrying)
+def ordered(turn: Turn, owner: Fighter, quarrying: Quarrying) -> None:
+    """Told which foe to attack."""
+    quarrying.wanted = (owner.effect(ordered).text, *quarrying.wanted)
+
+
+CORE.entry(
+    "rule",
+    "Minions",
+    """You can keep one minion, and more with extra slots. They act alongside you. Ours: a minion
+    follows you, acts after you with a roll of its own, takes its own counters, and lifts the fallen.
+    Unless its skill says otherwise it is of your tier, with 5 hits and 5 wounds. See Dismiss, Order
+    and Shared Roll.""",
+    aka=("minion", "pet", "pets", "Pets and Minions"),
+)
+
+BOOK.say(
+    "refusal",
+    no_minion_slot="You can keep no more minions. You could 'dismiss' one.",
+    not_your_minion="{who} {who:be} no minion of yours.",
+    not_a_foe="{what} {what:be} not among your foes.",
+    order_what="Name the foe too, as in 'order the wolf to attack the archer'.",
+)
+BOOK.say(ordered="{who} {who:turn} on {whom}.")
 BOOK.say(control_ends="{who} {who:be} {who.their} own master again.", minion_leaves="{who} {who:be} gone.")

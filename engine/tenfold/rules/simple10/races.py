@@ -4,7 +4,7 @@ from tenfold.core.hooks import modifier, reaction, trigger
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import afflict
 from tenfold.core.turn import Turn
-from tenfold.rules.simple10.book import AFTER, BOOK, INSTANT, race
+from tenfold.rules.simple10.book import AFTER, BOOK, INSTANT, Chapter, race
 from tenfold.rules.simple10.checks import BONUS, MIN, TASK_TIER, Check, Rolled, passes
 from tenfold.rules.simple10.harm import Falling
 from tenfold.rules.simple10.sheet import HITS, WOUNDS, Capacity, Fighter
@@ -77,6 +77,23 @@ def tough(owner: Fighter, capacity: Capacity) -> list[Modifier]:
 @modifier(Check)
 def _strong(owner: Fighter, check: Check) -> Modifier | None:
     return Modifier(TASK_TIER, -1) if "might" in check.about else None
+
+
+custom = Chapter("Custom Races", "racial")
+custom.entry(
+    "rule",
+    "Custom Races",
+    """A race is a name, a description and one racial skill. Ours: a hero file can rename any race
+    with 'custom_race', and an adventure can define races of its own.""",
+    aka=("Custom Race",),
+)
+
+
+@custom.passive("Born to It")
+@modifier(Check)
+def born_to_it(owner: Fighter, check: Check) -> Modifier | None:
+    """Ours: +1 to the kinds of task that the adventure names for your race."""
+    return Modifier(BONUS, 1) if check.about & set(owner.picks(born_to_it)) else None
 
 
 BOOK.say("good", stone_guts="{who} {who:sway} like a tree in a gale, and {who:stay} up on 1 hit.")

@@ -12,7 +12,11 @@ from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.simple10.book import CORE, Learned
 from tenfold.rules.simple10.sheet import Fighter
 
-TURNS = "turns"  # the aspect of `Recharging`
+# Aspects of `Recharging`.
+TURNS = "turns"
+ONE_UNDER = "one under"  # a wait shorter than this, after other changes, becomes 1
+
+LEAST_BOUND = 3  # the shortest Recharge of a skill that a weapon holds
 
 RECHARGE = CORE.entry(
     "rule",
@@ -33,11 +37,26 @@ class Recharging(Signal):
 
 
 def length(user: Fighter, skill: Learned) -> int:
-    return max(1, skill.recharge + gather(Recharging(user, skill)).total(TURNS)) if skill.recharge else 0
+    if is_bound(user, skill):
+        return max(LEAST_BOUND, skill.recharge)
+    if not skill.recharge:
+        return 0
+    changes = gather(Recharging(user, skill))
+    turns = max(1, skill.recharge + changes.total(TURNS))
+    return 1 if turns < changes.total(ONE_UNDER) else turns
+
+
+def is_bound(user: Fighter, skill: Feature) -> bool:
+    """Whether it is the weapon in hand that knows the skill, and not its wielder."""
+    return user.arm.bound == skill.id and skill.id not in user.sheet.features
+
+
+def _bearer(user: Fighter, skill: Feature) -> Fighter:
+    return user.peer(user.held) if is_bound(user, skill) and user.held else user
 
 
 def running(user: Fighter, skill: Feature) -> Effect | None:
-    return next(iter(user.effects(RECHARGE, lambda effect: effect.subject == skill.id)), None)
+    return next(iter(_bearer(user, skill).effects(RECHARGE, lambda effect: effect.subject == skill.id)), None)
 
 
 def readiness(user: Fighter, skill: Feature) -> str:
@@ -53,21 +72,22 @@ def readiness(user: Fighter, skill: Feature) -> str:
 
 def start(turn: Turn, user: Fighter, skill: Learned) -> None:
     """Begin the wait that follows a success. The present turn is no part of it."""
-    turns = length(user, skill)
+    turns, bearer = length(user, skill), _bearer(user, skill)
     if skill.once_a_fight:
-        afflict(turn, user, RECHARGE, subject=skill.id, until=FIGHT)
+        afflict(turn, bearer, RECHARGE, by=user, subject=skill.id, until=FIGHT)
     elif turns:
-        afflict(turn, user, RECHARGE, subject=skill.id, value=turns, turns=None if skill.from_end else turns + 1)
+        left = None if skill.from_end else turns + 1
+        afflict(turn, bearer, RECHARGE, by=user, subject=skill.id, value=turns, turns=left)
 
 
 def cut_short(turn: Turn, user: Fighter, skill: Feature) -> None:
     """After a failure the wait is one turn."""
     if (effect := running(user, skill)) and not effect.until:
-        amend(turn, user, effect, turns=2)
+        amend(turn, _bearer(user, skill), effect, turns=2)
 
 
 def release(turn: Turn, user: Fighter) -> None:
     """Start the waits that were held until their skill's effect had ended."""
     for wait in user.effects(RECHARGE, lambda effect: effect.turns is None and not effect.until):
-        if not any((e.origin, e.source) == (wait.subject, user.id) for _, e in all_effects(turn)):
+        if not any((e.origin, e.source) == (wait.subject, wait.source) for _, e in all_effects(turn)):
             amend(turn, user, wait, turns=wait.value)

@@ -12,8 +12,17 @@ from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.common.uses import WHILE_DOWN
 from tenfold.rules.simple10 import harm, recharge
 from tenfold.rules.simple10.book import APART, BOOK, HOLD, IDLING
-from tenfold.rules.simple10.combat import PLAIN_BLOW, Hitting, can_shoot, close_in, hit_back, occupy, skill_moves
-from tenfold.rules.simple10.sheet import SPENT, Fighter, Spent
+from tenfold.rules.simple10.combat import (
+    PLAIN_BLOW,
+    Planning,
+    can_reach,
+    close_in,
+    hit_back,
+    occupy,
+    skill_moves,
+    use_skill,
+)
+from tenfold.rules.simple10.sheet import ACTIONS, SPENT, Fighter, Spent
 from tenfold.world import fights, story
 
 GRACE = 4  # turns that someone can lie helpless before it costs a wound by itself
@@ -26,9 +35,25 @@ class TurnEnding(Signal):
     who: Fighter
 
 
+@dataclass
+class TurnBegan(Signal):
+    """The last turn is wholly over."""
+
+    who: Fighter
+
+
+@dataclass
+class Quarrying(Signal):
+    """`who`, an ally of the hero's, will go for the first of the `wanted` who is still a foe."""
+
+    who: Fighter
+    wanted: tuple[str, ...]
+
+
 def finish_turn(turn: Turn, hero: Fighter) -> None:
     for ally in hero.allies() if hero.fighting else ():
-        _ally_acts(turn, ally, hero)
+        for _ in range(ally.most(ACTIONS)):
+            _ally_acts(turn, ally, hero)
     if hero.fighting:
         _menace_fallen(turn, hero)
         for foe in hero.foes():
@@ -45,6 +70,8 @@ def finish_turn(turn: Turn, hero: Fighter) -> None:
     for each in hero.audience():
         turn.put(SPENT, each.id, Spent())
     _see_to_fallen(turn, hero)
+    for each in hero.audience():
+        fire(turn, TurnBegan(each))
 
 
 def parting_blows(turn: Turn, who: Fighter) -> None:
@@ -65,7 +92,7 @@ def concede(turn: Turn, hero: Fighter) -> None:
 
 
 def _free_to_strike(victim: Fighter) -> list[Fighter]:
-    return [foe for foe in victim.foes() if _is_free(foe) and (can_shoot(foe) or not foe.distance(victim))]
+    return [foe for foe in victim.foes() if _is_free(foe) and can_reach(foe, victim)]
 
 
 def _is_free(foe: Fighter) -> bool:
@@ -76,12 +103,13 @@ def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
     rules, foes = rulebook(ally), [foe for foe in ally.foes() if not foe.hidden]
     if ally.defeated or ally.has_tagged(IDLING) or not foes:
         return
-    foes = [foe for foe in foes if foe.id == hero.spent.quarry] or foes
+    quarries = fire(turn, Quarrying(ally, (hero.spent.quarry,))).wanted
+    foes = next(([foe] for id in quarries for foe in foes if foe.id == id), foes)
     basics = {ability.name: ability.id for ability in ally.abilities if ability.group == BASIC}
     tries = [Move(Intent(PERFORM, foe.id, ability=basics["Attack"]), 1) for foe in foes]
     tries += [Move(Intent(PERFORM, each.id, ability=basics["Recover"]), 3) for each in ally.allies()]
     moves = [move for move in tries if not rules.barred(ally, rules.use_for(ally, move.intent))]
-    if moves := moves + skill_moves(ally, foes):
+    if moves := fire(turn, Planning(ally, moves + skill_moves(ally, foes))).moves:
         rules.perform(turn, ally.id, turn.gm.choose(turn, ally.id, moves))
     else:
         close_in(turn, ally, foes[0])
@@ -102,12 +130,11 @@ def _foe_acts(turn: Turn, foe: Fighter) -> None:
     standing = [other for other in seen if not other.defeated]
     if not seen or not _is_free(foe):
         return
-    blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_shoot(foe) or not foe.distance(o)]
-    if not (moves := blows + skill_moves(foe, standing)):
+    blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_reach(foe, o)]
+    if not (moves := fire(turn, Planning(foe, blows + skill_moves(foe, standing))).moves):
         close_in(turn, foe, min(standing or seen, key=foe.distance))
     elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
-        if not fire(turn, Hitting(foe, foe.peer(choice.what), None)).cancelled:
-            rulebook(foe).perform(turn, foe.id, choice)
+        use_skill(turn, foe, choice)
     else:
         hit_back(turn, foe, foe.peer(choice.what))
 

@@ -1,37 +1,37 @@
 """Simple10, as the engine sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tenfold.core.creation import Forge
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
-from tenfold.core.features import FREE, Ability, Cost, Feature, Price
+from tenfold.core.features import FREE, NO_SLOT, Ability, Cost, Feature, Price, slug
 from tenfold.core.hooks import fire
 from tenfold.core.intents import Effort, Intent, Task
 from tenfold.core.state import View
 from tenfold.core.text import counted
 from tenfold.core.turn import HERO, Turn
-from tenfold.rules.common import hands
-from tenfold.rules.common.blocks import match
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import MOVEMENT, RANGED, WHILE_DOWN, FightBegan
-from tenfold.rules.simple10 import basics, build, harm, recharge, rounds, weapons
-from tenfold.rules.simple10.book import ACTION, BOOK, CATALYST, HOLD, IDLING, INSTANT, SPELL, WEAPON, Learned
+from tenfold.rules.simple10 import basics, build, display, gear, harm, recharge, rounds
+from tenfold.rules.simple10.book import ACTION, BOOK, CATALYST, HOLD, IDLING, INSTANT, SPELL, SWITCH, WEAPON, Learned
 from tenfold.rules.simple10.checks import Check, roll
 from tenfold.rules.simple10.combat import NORMAL, SLOT, Use
+from tenfold.rules.simple10.forge import Simple10Forge
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import (
     ACTIONS,
     ARMS,
     DEAD,
-    HITS,
     INSTANTS,
+    MARKS_PER_TIER,
     SHEET,
     SPENT,
+    SWITCHES,
     TIER_NAMES,
     TOP_TIER,
-    WOUNDS,
     Fighter,
     Spent,
 )
@@ -40,45 +40,49 @@ from tenfold.world import things
 TASK_TIERS = {"easy": 0, "moderate": 2, "hard": 4, "heroic": 6}
 SEVERITIES = {"light": (1, 0), "heavy": (3, 0), "grave": (3, 1)}  # hits and wounds
 MARKS = {"discovery": 1, "objective": 2, "adventure": 6}
-MARKS_PER_TIER = 10
 
 
 class Simple10(Rulebook[Fighter]):
     id = "simple10"
     title = "Simple10"
     book = BOOK
-    blocks = {"hero": build.HeroBlock, "person": build.PersonBlock, "thing": build.ThingBlock}  # noqa: RUF012
+    blocks = {  # noqa: RUF012
+        "hero": build.HeroBlock,
+        "person": build.PersonBlock,
+        "thing": build.ThingBlock,
+        "adventure": build.AdventureBlock,
+    }
+    forge: Forge = Simple10Forge()
     creature = Fighter
     arms = ARMS
     deeds = basics.DEEDS
     attack: Ability = basics.attack
 
+    def seat_adventure(self, turn: Turn, block: build.AdventureBlock | None) -> None:
+        block = block or build.AdventureBlock()
+        turn.put(SWITCHES, "", tuple(dict.fromkeys(BOOK.named(name, SWITCH)[0].id for name in block.options)))
+        for name, race in block.races.items():
+            turn.put(build.RACES, slug(name), race)
+
     def seat_hero(self, turn: Turn, block: build.HeroBlock | None) -> None:
         block = block or build.DEFAULT_HERO
-        sheet = block.sheet()
-        turn.put(SHEET, HERO, sheet)
-        name = match(block.weapon, weapons.KINDS) or ""
-        if weapons.KINDS[name] is not weapons.unarmed:
-            weapon = hands.issue(turn, HERO, weapons.TYPICAL.get(name, name), "weapon")
-            turn.put(ARMS, weapon, weapons.arm_named(name))
-            turn.put(hands.HAND, HERO, weapon)
-        casts = any(build.SPELLCASTER in BOOK.named(name, "class")[0].tags for name in sheet.classes)
-        if casts or block.catalyst:
-            catalyst = hands.issue(turn, HERO, block.catalyst or "talisman", "catalyst")
-            turn.put(ARMS, catalyst, weapons.arm_named("none", catalyst=True))
+        turn.put(build.BUILD, "", block)
+        turn.put(SHEET, HERO, block.sheet(turn.get(build.RACES, slug(block.custom_race))))
+        gear.outfit(turn, block)
 
     def seat_person(self, turn: Turn, who: str, grade: str, block: build.PersonBlock | None) -> None:
-        sheet = (block or build.PersonBlock()).sheet(grade)
+        block = block or build.PersonBlock()
+        sheet = block.sheet(grade, turn.get(build.RACES, slug(block.custom_race)))
         turn.put(SHEET, who, replace(sheet, lethal=True) if things.person(turn, who).lethal else sheet)
 
     def seat_thing(self, turn: Turn, what: str, weapon: str, block: build.ThingBlock | None) -> None:
         block = block or build.ThingBlock()
-        if block.weapon or weapon or block.catalyst:
-            turn.put(ARMS, what, weapons.arm_named(block.weapon or weapon, block.quality, block.catalyst))
+        turn.put(ARMS, what, block.arm(weapon))
+        if block.tool:
+            turn.put(gear.TOOLS, what, gear.Tool(tuple(use.lower() for use in block.tool), block.improvised))
 
     def gauges(self, view: View, who: str) -> Sequence[Gauge]:
-        fighter = Fighter(view, who)
-        return Gauge(HITS, fighter.hits, fighter.most(HITS)), Gauge(WOUNDS, fighter.wounds, fighter.most(WOUNDS))
+        return display.gauges(Fighter(view, who))
 
     def is_down(self, view: View, who: str) -> bool:
         return Fighter(view, who).helpless or self.is_dead(view, who)
@@ -87,27 +91,7 @@ class Simple10(Rulebook[Fighter]):
         return Fighter(view, who).has_tagged(DEAD)
 
     def sheet(self, view: View, who: str) -> Panel:
-        fighter = Fighter(view, who)
-        title = f"{fighter.name}, {fighter.sheet.race} {'/'.join(fighter.sheet.classes)}"
-        return Panel(title, tuple(row for row in self._sheet_rows(fighter) if row[1]))
-
-    def _sheet_rows(self, fighter: Fighter) -> Iterator[tuple[str, str]]:
-        view, sheet = fighter.view, fighter.sheet
-        yield (
-            "Tier",
-            f"{fighter.tier}, {TIER_NAMES[fighter.tier]} ({sheet.marks} of {MARKS_PER_TIER} marks to the next)",
-        )
-        yield from ((name.capitalize(), f"{value} of {most}") for name, value, most in self.gauges(view, fighter.id))
-        held = self.in_hand(view, fighter.id)
-        types = [BOOK.features[id].name for id in fighter.arm.features]
-        types += [f"Quality {fighter.arm.quality:+}"] if fighter.arm.quality else []
-        yield "Weapon", f"{things.entity(view, held).name} ({', '.join(types)})" if held else ", ".join(types)
-        for label, kind in (("Racial", "racial"), ("Skills", "skill"), ("Talent", "talent")):
-            owned = [BOOK.features[id] for id in dict.fromkeys(sheet.features) if BOOK.features[id].kind == kind]
-            yield label, ", ".join(_with_picks(fighter, feature) for feature in owned)
-        spare = build.skill_points(sheet.tier) - build.points_spent(sheet)
-        yield "Unspent", counted(spare, "skill point") if spare else ""
-        yield "Conditions", ", ".join(self.conditions(view, fighter.id))
+        return display.character_sheet(Fighter(view, who))
 
     def price_tag(self, user: Fighter, feature: Feature) -> str:
         assert isinstance(feature, Learned)
@@ -116,7 +100,13 @@ class Simple10(Rulebook[Fighter]):
 
     def check(self, turn: Turn, who: str, task: Task) -> bool:
         about = task.about | {task.skill, "task"}
-        check = Check(Fighter(turn, who), task.skill.capitalize(), tier=TASK_TIERS[task.difficulty], about=about)
+        check = Check(
+            Fighter(turn, who),
+            task.skill.capitalize(),
+            tier=TASK_TIERS[task.difficulty],
+            about=about,
+            subject=task.subject,
+        )
         return roll(turn, check).success
 
     def harm(self, turn: Turn, who: str, severity: str) -> None:
@@ -145,11 +135,13 @@ class Simple10(Rulebook[Fighter]):
             return Refusal("recharging", name=name, when=wait)
         if WEAPON in use.tags and NORMAL not in use.tags and not user.armed:
             return Refusal("needs_weapon", name=name)
+        if isinstance(use.ability, Learned) and (kind := use.ability.needs) and kind.id not in user.arm.features:
+            return Refusal("needs_weapon_type", name=name, type=kind.name)
         if SPELL in use.tags and not _has_catalyst(user):
             return Refusal("needs_catalyst", name=name)
         if MOVEMENT in use.tags and user.has_tagged(HOLD):
             return Refusal("held_fast")
-        if user.has_tagged(IDLING) and use.ability is not self.deeds[Effort.WAIT]:
+        if user.has_tagged(IDLING) and use.ability is not self.deeds[Effort.WAIT] and use.ability.slot != NO_SLOT:
             return Refusal("cannot_act")
         if use.ability.slot == INSTANT and user.spent.instants >= user.most(INSTANTS):
             return Refusal("instant_spent")
@@ -208,13 +200,6 @@ def _has_catalyst(user: Fighter) -> bool:
     return any(arm and arm.catalyst for arm in (user.arm, *carried)) or any(CATALYST in f.tags for f in user.features)
 
 
-def _with_picks(fighter: Fighter, feature: Feature) -> str:
-    options = feature.choices(fighter.sheet) if isinstance(feature, Learned) and feature.choices else {}
-    labels = {value: label for label, value in reversed(list(options.items()))}
-    picks = ", ".join(labels.get(pick, pick) for pick in fighter.picks(feature))
-    return f"{feature.name} ({picks})" if picks else feature.name
-
-
 BOOK.say(
     "good", marks_earned="You earn {marks}.", tier_gained="You rise to tier {tier}, {name}, and gain 2 skill points."
 )
@@ -223,6 +208,7 @@ BOOK.say(
     "refusal",
     recharging="{name} is recharging; it will be ready {when}.",
     needs_weapon="{name} needs a weapon in your hand.",
+    needs_weapon_type="{name} needs a weapon of type {type} in your hand.",
     needs_catalyst="{name} is a spell, so it needs a catalyst in your hand.",
     cannot_act="You can do nothing but 'wait'.",
     held_fast="You are held fast.",

@@ -7,16 +7,20 @@ from dataclasses import dataclass
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tenfold.core.effects import EFFECTS
 from tenfold.core.features import Feature
 from tenfold.core.hooks import Signal, gather
 from tenfold.core.state import Table
 from tenfold.rules.common import hands
 from tenfold.rules.common.creature import Creature
 from tenfold.rules.common.rulebook import BASIC
-from tenfold.rules.simple10.book import BOOK
+from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, PLAIN_ARMS, Learned
+from tenfold.world.records import CONTENTS
 
 TOP_TIER = 10
+MARKS_PER_TIER = 10
 TIER_NAMES = (
     "Trivial", "Weak", "Beginner", "Novice", "Journeyman", "Trained", "Expert", "Master", "Hero", "Epic", "Legend",
 )  # fmt: skip
@@ -36,6 +40,9 @@ class Arm(Struct, frozen=True, omit_defaults=True):
     features: tuple[str, ...] = ()
     quality: int = 0
     catalyst: bool = False
+    element: str = ""  # the feature that its normal attacks carry
+    bound: str = ""  # the skill that it holds for its wielder
+    bane: tuple[str, ...] = ()  # the tags of those whom it was made to kill
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -70,6 +77,8 @@ SHEET = Table("simple10.sheet", Sheet(), Sheet)
 VITALS = Table[Vitals | None]("simple10.vitals", None, Vitals | None)  # None: unhurt
 SPENT = Table("simple10.spent", Spent(), Spent)
 ARMS = Table[Arm | None]("simple10.arms", None, Arm | None)
+OWN_WEAPON = Table("simple10.own_weapon", "", str)  # the one that a hero set out with
+SWITCHES = Table[tuple[str, ...]]("simple10.switches", (), tuple[str, ...])  # the optional rules in force
 
 UNARMED = Arm(("simple10.weapon-type.unarmed",))
 
@@ -93,11 +102,24 @@ def _basics() -> tuple[str, ...]:
     return tuple(feature.id for feature in BOOK.features.values() if feature.group == BASIC)
 
 
+@cache
+def _refitting(ids: tuple[str, ...]) -> tuple[Learned, ...]:
+    return tuple(f for id in dict.fromkeys(ids) if isinstance(f := BOOK.features[id], Learned) and f.refit)
+
+
 class Fighter(Creature):
     __slots__ = ()
 
     def innate(self) -> Sequence[str]:
-        return (*_basics(), *self.sheet.features, *self.arm.features)
+        """A thing that is carried lends whatever the effects on it grant."""
+        view, arm = self.view, self.arm
+        carried = (id for thing in view.get(CONTENTS, self.id) for e in view.get(EFFECTS, thing) for id in e.grants)
+        wielded = filter(None, (*arm.features, arm.element, arm.bound))
+        return (*_basics(), *view.get(SWITCHES), *self.sheet.features, *wielded, *carried)
+
+    def is_(self, tag: str) -> bool:
+        """Whether the adventure, or any feature that it has, gives it this tag."""
+        return tag in self.tags or any(tag in feature.tags for feature in self.features)
 
     @property
     def sheet(self) -> Sheet:
@@ -108,8 +130,20 @@ class Fighter(Creature):
         return self.view.get(SPENT, self.id)
 
     @property
+    def held(self) -> str:
+        """The id of the weapon or catalyst in hand, if there is one."""
+        return hands.in_hand(self.view, self.id, ARMS)
+
+    @property
     def arm(self) -> Arm:
-        return self.view.get(ARMS, hands.in_hand(self.view, self.id, ARMS)) or self.sheet.arm or UNARMED
+        """What is in hand, as it is for this wielder."""
+        sheet = self.sheet
+        arm = self.view.get(ARMS, self.held) or sheet.arm or UNARMED
+        if UNARMED.features[0] in arm.features:
+            return arm
+        for skill in _refitting(sheet.features):
+            arm = skill.refit(self, arm) if skill.refit else arm
+        return replace(arm, features=(), quality=0) if self.has_tagged(PLAIN_ARMS) else arm
 
     @property
     def armed(self) -> bool:
@@ -132,6 +166,15 @@ class Fighter(Creature):
     @property
     def helpless(self) -> bool:
         return self.has_tagged(DOWN)
+
+    @property
+    def counts_helpless(self) -> bool:
+        """Helpless as far as the text of a skill is concerned."""
+        return self.helpless or self.has_tagged(AS_HELPLESS)
+
+    @property
+    def flying(self) -> bool:
+        return not self.helpless and ("flying" in self.tags or self.has_tagged(ALOFT))
 
     @property
     def tier(self) -> int:

@@ -44,7 +44,7 @@ def hardy(owner: Fighter, capacity: Capacity) -> list[Modifier]:
     return [Modifier(aspect, 1, "Talent") for aspect in owner.picks(hardy)]
 
 
-@talent.passive("+1 to Noncombat Action", choices=lambda sheet: {kind: kind for kind in TASKS})
+@talent.passive("+1 to Noncombat Action", choices=lambda sheet: {kind: kind for kind in TASKS}, niche=True)
 @modifier(Check)
 def aptitude(owner: Fighter, check: Check) -> Modifier | None:
     """+1 outside a fight to one kind of task: social, strength, agility or intellect."""
@@ -56,7 +56,7 @@ def _crit_choices(sheet: Sheet) -> dict[str, str]:
     return {f"crit {name}": id for name, id in {attack.name: attack.id, **_rolled_skills(sheet)}.items()}
 
 
-@talent.passive("+1 to Crit Range", choices=_crit_choices)
+@talent.passive("+1 to Crit Range", choices=_crit_choices, niche=True)
 @modifier(Check)
 def flair(owner: Fighter, check: Check) -> Modifier | None:
     """The range of critical success is 1 wider for one class skill, or for normal attacks."""

@@ -6,7 +6,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.turn import Turn
 from tenfold.rules.common.blocks import match
 from tenfold.rules.common.uses import RANGED, Tagging
-from tenfold.rules.simple10.book import WEAPON, Chapter
+from tenfold.rules.simple10.book import AREA, WEAPON, Chapter
 from tenfold.rules.simple10.checks import MIN, Check, crit_on, fumble_on
 from tenfold.rules.simple10.combat import NORMAL, Use, aim, answer, land, strike
 from tenfold.rules.simple10.sheet import HITS, Arm, Capacity, Fighter
@@ -15,7 +15,7 @@ skills = Chapter("Weapon Skill")
 types = Chapter("Weapon Type", "weapon type")
 
 
-@skills.skill("Cleave", kind="weapon skill", tags={WEAPON}, target=Target("foe", most=9))
+@skills.skill("Cleave", kind="weapon skill", tags={WEAPON, AREA}, target=Target("foe", most=9))
 def cleave(turn: Turn, user: Fighter, use: Use) -> None:
     """One swing of a Great weapon at several foes who stand together. With N targets it fails
     critically on N or less. Ours: one roll against the highest tier, for standard damage to each."""
@@ -38,7 +38,7 @@ def dual_wielding(turn: Turn, user: Fighter, use: Use) -> None:
 @modifier(Check)
 def single(owner: Fighter, check: Check) -> Modifier | None:
     """An ordinary weapon. The Min of a normal attack is 1 lower. Ours: skills do not get this."""
-    return Modifier(MIN, -1) if NORMAL in check.about else None
+    return Modifier(MIN, -1) if {NORMAL, WEAPON} <= check.about else None
 
 
 @types.passive("Great", aka=("Great Weapons",), grants=(cleave,))
@@ -79,10 +79,11 @@ unarmed = types.entry(
 #: What a file may give as a `weapon`, and the type that it is.
 KINDS: dict[str, Feature] = {
     **dict.fromkeys(("dagger", "sword", "axe", "mace", "club", "spear", "rapier", "staff", "single"), single),
-    **dict.fromkeys(("greatsword", "maul", "halberd", "great"), great),
-    **dict.fromkeys(("bow", "crossbow", "sling", "ranged"), ranged),
+    **dict.fromkeys(("knife", "sickle", "hammer", "longsword"), single),
+    **dict.fromkeys(("greatsword", "maul", "halberd", "scythe", "polearm", "warhammer", "battle axe", "great"), great),
+    **dict.fromkeys(("bow", "crossbow", "sling", "longbow", "throwing knives", "ranged"), ranged),
     **dict.fromkeys(("unarmed", "none"), unarmed),
-    "dual": dual,
+    **dict.fromkeys(("daggers", "dual"), dual),
     "shield": shield,
 }
 

@@ -57,7 +57,7 @@ def backstab(turn: Turn, user: Fighter, use: Use) -> None:
     """An attack that is critical on 9 or more, and kills a helpless target. From hiding it draws a
     counter only on a critical failure. Ours: it needs no Stealth, and kills only someone who was
     helpless before the roll."""
-    doomed = use.target.helpless
+    doomed = use.target.counts_helpless
     rolled = exchange(turn, user, use, crit_on(9), safe=user.hidden)
     if rolled.success and doomed:
         harm.kill(turn, use.target, user)
@@ -106,8 +106,9 @@ def blinded(owner: Fighter, check: Check) -> Modifier:
 def sleep_serum(turn: Turn, user: Fighter, use: Use) -> None:
     """A drugged blade. An unaware target falls helpless; one who is fighting is tier 0 for a turn. A
     success keeps you hidden. Ours: a target is unaware if there is no fight, and you are hidden or it
-    is not hostile. It sleeps for an hour or until hurt, and raises no alarm."""
+    is not hostile; or if it can notice nobody. It sleeps for an hour or until hurt, and raises no alarm."""
     foe, unaware = use.target, use.opening and (user.hidden or not user.opposes(use.target))
+    unaware = unaware or not (foe.alert or foe.defeated)
     if not unaware:
         declare_war(turn, user, [foe])
     rolled = aim(turn, user, use)

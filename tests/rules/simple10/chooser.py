@@ -1,0 +1,21 @@
+"""Someone to answer the forge's questions."""
+
+import random
+
+
+class Chooser:
+    """Gives the scripted answers, each when it is first on offer; otherwise rolls, by weight unless `wild`."""
+
+    def __init__(self, *answers, seed=0, wild=False):
+        self.answers = list(answers)
+        self.random = random.Random(seed)
+        self.wild = wild
+        self.offered = []
+
+    def one(self, prompt, offers):
+        labels, weights = [offer.label for offer in offers], [offer.weight for offer in offers]
+        assert len(set(labels)) == len(labels), prompt
+        self.offered.append(labels)
+        if self.answers and self.answers[0] in labels:
+            return self.answers.pop(0)
+        return self.random.choices(labels, weights if any(weights) and not self.wild else None)[0]
