@@ -1,0 +1,49 @@
+"""Walkthroughs of the starter adventure."""
+
+import pytest
+
+from tenfold import Game, rules
+
+TO_THE_KITCHEN = "read list. w. take all. e. n. n. give kipper to goat. take key. n"
+THE_CLAPPER = "light lantern. d. untie tobit. d. search kelp. take clapper. u. u"
+
+every_ruleset = pytest.mark.parametrize("ruleset", rules.PLAYABLE)
+
+
+def played(ruleset, *lines, **options):
+    game = Game("fog-bell", rules=ruleset, **options)
+    for line in lines:
+        reply = game.send(line)
+        assert reply.status == "done", reply.text
+    return game, reply
+
+
+@every_ruleset
+def test_the_way_round_the_fight_needs_no_dice(ruleset):
+    _, reply = played(ruleset, TO_THE_KITCHEN, THE_CLAPPER, "u. tell brack about his mother. u. ring bell")
+    assert (reply.ending, reply.flags["keeper-free"]) == ("home", True)
+
+
+@every_ruleset
+def test_the_way_in_by_the_cave_and_the_other_ending(ruleset):
+    lines = "w. take lantern. light it. e. n. e. take book. n. u. u. u", "show book to brack. u. take purse"
+    assert played(ruleset, *lines)[1].ending == "paid"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "dice", "fight"),
+    [
+        ("simple10", [6, 6], ["hide", "backstab brack"]),
+        ("skyless", [9, 1, 99, 99, 70, 50], ["spend 20 dash on charge", "attack brack", "attack brack"]),
+    ],
+)
+def test_the_way_through_the_fight(ruleset, dice, fight):
+    game, _ = played(ruleset, TO_THE_KITCHEN, THE_CLAPPER, "u", seed=2)
+    game.force_dice(dice)
+    for line in fight:
+        game.send(line)
+    for _ in range(40):
+        if game.send("" if game.asking else "u").room == "belfry":
+            break
+        game.send("" if game.asking else "attack brack")
+    assert game.send("ring bell").ending == "home"
