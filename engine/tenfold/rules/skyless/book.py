@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenfold.core.features import Ability, Book, Cost, Feature, Price
+from tenfold.core.features import Ability, Book, Cost, Feature, Option, Price
 from tenfold.core.hooks import USUAL, Hook
-from tenfold.core.timers import STACKS
+from tenfold.core.timers import STACKS, UNLISTED
 from tenfold.rules.common.declare import Group
+from tenfold.rules.common.rulebook import BASIC
 
-# Stages. Damage is redirected before anyone can parry it.
-REDIRECT, AFTER = "redirect", "after"
-BOOK = Book("skyless", (REDIRECT, USUAL, AFTER))
+# Stages. Damage is redirected, then warded off, before anyone can parry it.
+REDIRECT, WARD, AFTER = "redirect", "ward", "after"
+BOOK = Book("skyless", (REDIRECT, WARD, USUAL, AFTER))
 
 SOAK, DASH, FOCUS = POOLS = ("soak", "dash", "focus")
 
@@ -23,6 +25,8 @@ SKILLS = {
     **dict.fromkeys(("Influence", "Perceive", "Science", "Survive", "Tend", "Tinker"), FOCUS),
 }
 
+LANGUAGES = ("Pelargon", "Cath", "Skaly", "Mykoi", "Mort", "Koira", "Tellian", "Ophidian", "Machine Cant", "Ancient")
+
 # Slots.
 ACTION, TRIVIAL, REACTION, PASSIVE = "action", "trivial", "reaction", "passive"
 
@@ -30,39 +34,68 @@ ACTION, TRIVIAL, REACTION, PASSIVE = "action", "trivial", "reaction", "passive"
 MELEE = "melee"
 HANDLING = "handling"
 SLIPS_AWAY = "slips-away"  # movement that the Disengage rules do not touch
+UNBOUND = "unbound"  # movement that being Restrained does not stop
+HARMLESS = "harmless"  # it is hostile, but no attempt to hurt anyone
+DRAWING = "drawing"  # the weapon is drawn as part of the attack
+OWN_AMOUNT = "own-amount"  # the ability itself reads the amount that is named
 CONDITION, AREA, HEAT = "condition", "area", "heat"  # kinds of damage
 
-SCENE = "scene"  # as an effect's `until`: the next Recovery
+# An effect's `until`.
+SCENE = "scene"  # the next Recovery
+THIS_TURN = "turn"  # the start of anyone's next turn
+THROUGH = "through"  # when its turns run out, it still lasts to the end of the turn that is starting
 
 
 @dataclass(eq=False, kw_only=True)
 class Learned(Feature):
-    """A class's Signature or Advanced Action, a trait or a quirk. `bonus` adds to the pools."""
+    """A class's Signature or Advanced Action, a trait or a quirk.
+
+    `bonus` adds to the pools, and `languages` to those known at the start. `hampers` names the skills
+    that it makes a poor choice. `terms` is its price in words, where no one figure gives that.
+    """
 
     slot: str = PASSIVE
     xp: int = 0
     bonus: Cost = field(default_factory=dict)
+    languages: int = 0
+    hampers: tuple[str, ...] = ()
+    terms: str = ""
 
     def facts(self) -> Iterator[tuple[str, str]]:
         yield "Takes", self.slot.capitalize()
+        if self.terms:
+            yield "Costs", self.terms
         if self.xp:
             yield "To learn", f"{self.xp} XP"
 
 
+def label_of(option: Option, times: int) -> str:
+    return re.sub(r"\bN\b", str(times), option.label)
+
+
 @dataclass(eq=False, kw_only=True)
 class Action(Learned, Ability):
-    """`trial(user, use)` gives the check that it makes, if it makes one, so that it can be boosted."""
+    """Each callable takes `(user, use)`.
+
+    `trial` gives the check that it makes, so that it can be boosted. `presume` fills in the options
+    that go without saying. `costs` replaces `cost` where that depends on the case. `worth` is how much
+    the GM's people want to use it now, where a plain attack is 1; see `tactics` for the default.
+    In an option's label, N stands for how many times it is bought.
+    """
 
     slot: str = ACTION
     needs: str = ""  # a property of the weapon in hand
     trial: Callable[..., Any] | None = None
+    presume: Callable[..., None] | None = None
+    costs: Callable[..., Cost] | None = None
+    worth: Callable[..., float] | None = None
 
     def facts(self) -> Iterator[tuple[str, str]]:
         yield from super().facts()
-        if self.cost:
+        if self.cost and not self.terms:
             yield "Costs", str(Price(self.cost))
-        for option in (option for option in self.options if option.cost):
-            yield f"+{Price(option.cost)}", option.label
+        for option in (option for option in self.options if option.cost and not self.terms):
+            yield f"+{Price(option.cost)}", label_of(option, 1)
         if self.needs:
             yield "Needs", f"a {self.needs} weapon"
 
@@ -111,6 +144,10 @@ class Chapter(Group):
 
         return declare
 
+    def marker(self, name: str, text: str, *tags: str) -> Feature:
+        """Declare an effect that is only bookkeeping."""
+        return self.entry("marker", name, text, tags={UNLISTED, *tags})
+
 
 def character_class(name: str, text: str, pools: tuple[str, str, str], specializations: tuple[str, str]) -> Chapter:
     chapter = Chapter(name, "class action")
@@ -125,3 +162,4 @@ def species(name: str, text: str, bonus: Cost, **fields: Any) -> Chapter:
 
 
 CORE = Chapter("Core", "rule")
+basic = Chapter(BASIC)  # every creature has all that is declared here

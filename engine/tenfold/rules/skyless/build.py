@@ -1,88 +1,67 @@
-"""The `skyless` blocks of heroes, people and things: the rules of creation, and the sheets that result."""
+"""The `skyless` block of a hero: the rules of creation and advancement, and the sheet that results."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from tenfold.core.features import Feature
 from tenfold.core.ruleset import Fault
 from tenfold.rules.common.blocks import match, unknown, unknown_entry
-from tenfold.rules.skyless.book import BOOK, POOLS, SKILLS, Calling, Learned
-from tenfold.rules.skyless.gear import ARMOUR, WEAPONS, Weapon
+from tenfold.rules.skyless.book import BOOK, LANGUAGES, POOLS, SKILLS, Calling, Learned
+from tenfold.rules.skyless.gear import ARMOUR, GEAR, PRICES, WEAPONS
 from tenfold.rules.skyless.sheet import Pools, Sheet
 
-CREATION_POINTS, LEAST_PER_POOL, STARTING_XP, MOST_QUIRKS = 90, 15, 100, 2
-CLASS_BONUS = (10, 5, 0)
-CLASS_SPECIALIZATION_XP, OTHER_SPECIALIZATION_XP = 30, 60
+CREATION_POINTS, LEAST_PER_POOL, MOST_QUIRKS = 90, 15, 2
+STARTING_XP, STARTING_AURUM, STARTING_LANGUAGES = 100, 500, 2
+CLASS_BONUS, POINT_XP = (10, 5, 0), (3, 6, 9)  # for a class's primary, secondary and tertiary pools
+CLASS_SPECIALIZATION_XP, OTHER_SPECIALIZATION_XP, LANGUAGE_XP = 30, 60, 30
 
 PICK_ONE = "pick-one"  # the tag of the traits of which a species has just one
+UNPLAYABLE = "unplayable"  # the tag of such a trait that no hero may have
 ANYBODY = "anybody"  # the tag of a trait that gives a free Specialization
 
 SKILL_NAMES = {**{name: name for name in SKILLS}, "Ranged": "Shoot", "Survival": "Survive", "Repair": "Tinker"}
 SKILL_NAMES |= {"Ride": "Ride/Pilot", "Pilot": "Ride/Pilot"}
+PACKABLE = (*GEAR, *(name for name in WEAPONS if name in PRICES))  # what a hero's `gear` may name
 
 Amount = Annotated[int, Meta(ge=0, le=9999)]
-Soak = Annotated[int, Meta(ge=1, le=9999)]
 
 
-class Grade(NamedTuple):
-    pools: Pools
-    damage: int
-    armour: int
-    xp: int
-    specialized: bool = False
-    actions: tuple[str, ...] = ()
-
-
-GRADES = {
-    "minion": Grade(Pools(8, 10, 10), 3, 0, 2),
-    "standard": Grade(Pools(20, 20, 15), 5, 1, 5),
-    "veteran": Grade(Pools(30, 30, 20), 6, 1, 10, True),
-    "elite": Grade(Pools(45, 40, 30), 7, 1, 20, True, ("Mighty Blow",)),
-    "boss": Grade(Pools(60, 60, 45), 8, 2, 40, True, ("Mighty Blow",)),
-}
-
-
-def _find(name: str, kind: str, *groups: str) -> Feature | None:
+def find(name: str, kind: str, *groups: str) -> Feature | None:
+    """Where two entries share a name, the one from these groups."""
     return max(BOOK.named(name, kind), key=lambda feature: feature.group in groups, default=None)
 
 
-def _all(names: tuple[str, ...], kind: str, *groups: str) -> list[Feature]:
-    return list(dict.fromkeys(filter(None, (_find(name, kind, *groups) for name in names))))
+def find_all(names: Iterable[str], kind: str, *groups: str) -> list[Feature]:
+    return list(dict.fromkeys(filter(None, (find(name, kind, *groups) for name in names))))
 
 
-def _of_group(group: str, kind: str) -> list[Learned]:
+def of_group(group: str, kind: str) -> list[Learned]:
     return [each for each in BOOK.of_kind(kind) if each.group == group and isinstance(each, Learned)]
 
 
-def _skills(names: tuple[str, ...]) -> tuple[str, ...]:
+def skills_in(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(SKILL_NAMES[found] for name in names if (found := match(name, SKILL_NAMES))))
 
 
-def _unknown_names(key: str, names: tuple[str, ...], kind: str) -> Iterator[Fault]:
-    for place, name in enumerate(names):
-        if kind == "skill" and not match(name, SKILL_NAMES):
-            yield unknown((key, place), "skill", name, SKILLS)
-        elif kind != "skill" and not BOOK.named(name, kind):
-            yield unknown_entry((key, place), BOOK, name, kind)
+def languages_in(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (match(name, LANGUAGES) for name in names))))
 
 
-def _gear_faults(weapon: str, armour: int | str | None = None) -> Iterator[Fault]:
-    if weapon and not match(weapon, (*WEAPONS, "none")):
-        yield unknown(("weapon",), "weapon", weapon, WEAPONS)
-    if isinstance(armour, str) and not match(armour, ARMOUR):
-        yield unknown(("armour",), "armour", armour, ARMOUR)
+def unknown_names(key: str, names: str | tuple[str, ...], kind: str, known: Iterable[str] = ()) -> Iterator[Fault]:
+    """A fault for each name that is not among the `known`, or else not an entry of that kind."""
+    for place, name in enumerate(names if isinstance(names, tuple) else [names] if names else []):
+        at = (key, place) if isinstance(names, tuple) else (key,)
+        if known and not match(name, known):
+            yield unknown(at, kind, name, known)
+        elif not known and not BOOK.named(name, kind):
+            yield unknown_entry(at, BOOK, name, kind)
 
 
-def weapon_named(name: str) -> Weapon:
-    return WEAPONS[match(name, WEAPONS) or "unarmed"]
-
-
-def _armour(armour: int | str) -> int:
-    return armour if isinstance(armour, int) else ARMOUR[match(armour, ARMOUR) or "none"]
+def specialization_xp(calling: Calling, skill: str) -> int:
+    return CLASS_SPECIALIZATION_XP if skill in calling.specializations else OTHER_SPECIALIZATION_XP
 
 
 class Split(Struct, frozen=True):
@@ -90,144 +69,209 @@ class Split(Struct, frozen=True):
     dash: Amount = 30
     focus: Amount = 30
 
+    @property
+    def total(self) -> int:
+        return self.soak + self.dash + self.focus
 
-class HeroBlock(Struct, frozen=True):
-    """`xp` is all that the hero has earned, the starting 100 included."""
 
-    species: str = "Human"
-    calling: str = field(default="Blademaster", name="class")
+class Raised(Struct, frozen=True, omit_defaults=True):
+    """Pool points bought with XP."""
+
+    soak: Amount = 0
+    dash: Amount = 0
+    focus: Amount = 0
+
+
+class Career(Struct, frozen=True, omit_defaults=True):
+    """A class, with what was bought at its prices."""
+
+    shorthand: ClassVar[str] = "class"
+
+    name: str = field(name="class")
+    specializations: tuple[str, ...] = ()
+    raised: Raised = Raised()
+
+    @property
+    def calling(self) -> Calling:
+        found = find(self.name, "class")
+        assert isinstance(found, Calling)
+        return found
+
+
+class HeroBlock(Struct, frozen=True, omit_defaults=True):
+    """`xp` is all that the hero has earned, the starting 100 included. With no word on the matter, a
+    hero is a Human Blademaster with a sword."""
+
+    species: str = ""
+    class_name: str = field(default="", name="class")
+    mastered: tuple[Career, ...] = ()  # earlier classes, the first first
     pools: Split = Split()
+    raised: Raised = Raised()
     traits: tuple[str, ...] = ()
     quirks: tuple[str, ...] = ()
+    anybody: str = ""  # the free Specialization; else the dearest of those listed is free
     specializations: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
-    weapon: str = "sword"
-    armour: str = "none"
+    languages: tuple[str, ...] = ()
+    home: str = ""
+    weapon: str = ""
+    armour: str = ""
+    gear: tuple[str, ...] = ()
+    aurum: Annotated[int, Meta(ge=0, le=999_999_999)] | None = None
     xp: Annotated[int, Meta(ge=0, le=99999)] = STARTING_XP
 
-    def _chapters(self) -> tuple[Learned, Calling] | None:
-        species, calling = _find(self.species, "species"), _find(self.calling, "class")
-        return (species, calling) if isinstance(species, Learned) and isinstance(calling, Calling) else None
+    @property
+    def people(self) -> Learned:
+        found = find(self.species or "Human", "species")
+        assert isinstance(found, Learned)
+        return found
 
-    def _features(self, species: Learned, calling: Calling) -> list[Feature]:
-        given = [trait for trait in _of_group(species.name, "trait") if PICK_ONE not in trait.tags]
-        signature = [action for action in _of_group(calling.name, "class action") if not action.xp]
-        chosen = _all(self.traits, "trait", species.name) + _all(self.actions, "class action", calling.name)
-        return list(dict.fromkeys([*given, *signature, *chosen, *_all(self.quirks, "quirk")]))
+    @property
+    def careers(self) -> list[Career]:
+        """Every class, with all the Specializations that it took or implies."""
+        past = [Career(c.name, (*c.calling.specializations, *c.specializations), c.raised) for c in self.mastered]
+        return [*past, Career(self.class_name or "Blademaster", self.specializations, self.raised)]
 
-    def _xp_spent(self, features: list[Feature], calling: Calling) -> int:
-        prices = sorted(
-            CLASS_SPECIALIZATION_XP if skill in calling.specializations else OTHER_SPECIALIZATION_XP
-            for skill in _skills(self.specializations)
-        )
-        free = sum(ANYBODY in feature.tags for feature in features)
-        return sum(prices[: len(prices) - free]) + sum(f.xp for f in features if isinstance(f, Learned))
+    @property
+    def calling(self) -> Calling:
+        return self.careers[-1].calling
+
+    @property
+    def learned(self) -> list[Learned]:
+        species, calling = self.people.name, self.calling.name
+        given = [trait for trait in of_group(species, "trait") if PICK_ONE not in trait.tags]
+        kept = [action for career in self.mastered for action in of_group(career.calling.name, "class action")]
+        signature = [action for action in of_group(calling, "class action") if not action.xp]
+        chosen = find_all(self.traits, "trait", species) + find_all(self.actions, "class action", calling)
+        features = dict.fromkeys([*given, *kept, *signature, *chosen, *find_all(self.quirks, "quirk")])
+        return [feature for feature in features if isinstance(feature, Learned)]
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return skills_in([self.anybody, *(skill for career in self.careers for skill in career.specializations)])
+
+    @property
+    def is_anybody(self) -> bool:
+        return any(ANYBODY in feature.tags for feature in self.learned)
+
+    @property
+    def free_skill(self) -> str:
+        first = self.careers[0]
+        listed = skills_in([self.anybody] if self.anybody else first.specializations) if self.is_anybody else ()
+        return max(listed, key=lambda skill: specialization_xp(first.calling, skill), default="")
+
+    @property
+    def free_languages(self) -> int:
+        return STARTING_LANGUAGES + sum(feature.languages for feature in self.learned)
+
+    @property
+    def has_mastery(self) -> bool:
+        learned, calling = self.learned, self.calling
+        actions = all(action in learned for action in of_group(calling.name, "class action"))
+        return actions and set(calling.specializations) <= set(self.skills)
+
+    @property
+    def xp_left(self) -> int:
+        spent = sum(feature.xp for feature in self.learned)
+        spent += LANGUAGE_XP * max(0, len(languages_in(self.languages)) - self.free_languages)
+        owned = {self.free_skill}
+        for career in self.careers:
+            calling, new = career.calling, set(skills_in(career.specializations)) - owned
+            spent += sum(specialization_xp(calling, skill) for skill in new)
+            spent += sum(getattr(career.raised, pool) * xp for pool, xp in zip(calling.pools, POINT_XP, strict=True))
+            owned |= new
+        return self.xp - spent
+
+    @property
+    def arm(self) -> str:
+        """The weapon's key in WEAPONS."""
+        return match(self.weapon or "sword", WEAPONS) or "unarmed"
+
+    @property
+    def pack(self) -> list[str]:
+        return [found for name in self.gear if (found := match(name, PACKABLE))]
+
+    @property
+    def gear_cost(self) -> int:
+        return sum(PRICES.get(ware, 0) for ware in (self.arm, f"{match(self.armour, ARMOUR)} armour", *self.pack))
+
+    @property
+    def purse(self) -> int:
+        return max(0, STARTING_AURUM - self.gear_cost) if self.aurum is None else self.aurum
 
     def sheet(self) -> Sheet:
-        chapters = self._chapters()
-        assert chapters
-        species, calling = chapters
-        features = self._features(species, calling)
-        pools = Counter({pool: getattr(self.pools, pool) for pool in POOLS})
-        pools.update(dict(zip(calling.pools, CLASS_BONUS, strict=True)))
-        for each in (species, *features):
-            pools.update(each.bonus if isinstance(each, Learned) else {})
+        pools = Counter(dict(zip(self.careers[0].calling.pools, CLASS_BONUS, strict=True)))
+        for points in (self.pools, *(career.raised for career in self.careers)):
+            pools.update({pool: getattr(points, pool) for pool in POOLS})
+        for each in (self.people, *self.learned):
+            pools.update(each.bonus)
         return Sheet(
             Pools(**pools),
-            species.name,
-            (calling.name,),
-            tuple(feature.id for feature in features),
-            _skills(self.specializations),
-            _armour(self.armour),
-            self.xp - self._xp_spent(features, calling),
+            self.people.name,
+            tuple(career.calling.name for career in self.careers),
+            tuple(feature.id for feature in self.learned),
+            self.skills,
+            ARMOUR[match(self.armour, ARMOUR) or "none"],
+            self.xp_left,
+            languages=languages_in(self.languages) or LANGUAGES[:1],
+            home=self.home,
         )
 
     def faults(self) -> Iterator[Fault]:
-        yield from _unknown_names("species", (self.species,), "species")
-        yield from _unknown_names("class", (self.calling,), "class")
-        for key, kind in (
-            ("traits", "trait"),
-            ("quirks", "quirk"),
-            ("specializations", "skill"),
-            ("actions", "class action"),
+        chapters = [*unknown_names("species", self.species, "species")]
+        chapters += unknown_names("class", self.class_name, "class")
+        chapters += unknown_names("mastered", tuple(career.name for career in self.mastered), "class")
+        yield from chapters
+        for key, kind in (("traits", "trait"), ("quirks", "quirk"), ("actions", "class action")):
+            yield from unknown_names(key, getattr(self, key), kind)
+        for key, kind, known in (
+            ("specializations", "skill", SKILL_NAMES),
+            ("anybody", "skill", SKILL_NAMES),
+            ("languages", "language", LANGUAGES),
+            ("weapon", "weapon", (*WEAPONS, "none")),
+            ("armour", "armour", ARMOUR),
+            ("gear", "gear", PACKABLE),
         ):
-            yield from _unknown_names(key, getattr(self, key), kind)
-        yield from _gear_faults(self.weapon, self.armour)
-        yield from self._pool_faults()
-        if len(self.quirks) > MOST_QUIRKS:
-            yield Fault(("quirks",), f"a hero has at most {MOST_QUIRKS} quirks", "drop one")
-        if chapters := self._chapters():
-            yield from self._choice_faults(*chapters)
+            yield from unknown_names(key, getattr(self, key), kind, known)
+        for place, career in enumerate(self.mastered):
+            for fault in unknown_names("specializations", career.specializations, "skill", SKILL_NAMES):
+                yield fault._replace(at=("mastered", place, *fault.at))
+        yield from self._budget_faults()
+        if not chapters:
+            yield from self._choice_faults()
 
-    def _pool_faults(self) -> Iterator[Fault]:
-        split = {pool: getattr(self.pools, pool) for pool in POOLS}
-        for pool, points in split.items():
-            if points < LEAST_PER_POOL:
+    def _budget_faults(self) -> Iterator[Fault]:
+        for pool in POOLS:
+            if (points := getattr(self.pools, pool)) < LEAST_PER_POOL:
                 what = f"each pool needs at least {LEAST_PER_POOL} points before bonuses, and {pool} has {points}"
                 yield Fault(("pools", pool), what, "move points into it")
-        if (total := sum(split.values())) > CREATION_POINTS:
-            what = f"the pools add up to {total}, and a hero has {CREATION_POINTS} points"
+        if self.pools.total > CREATION_POINTS:
+            what = f"the pools add up to {self.pools.total}, and a hero has {CREATION_POINTS} points"
             yield Fault(("pools",), what, "give them as they are before any bonus")
+        if len(self.quirks) > MOST_QUIRKS:
+            yield Fault(("quirks",), f"a hero has at most {MOST_QUIRKS} quirks", "drop one")
+        if self.gear_cost > STARTING_AURUM and self.aurum is None and self.xp <= STARTING_XP:
+            what = f"this gear costs {self.gear_cost} Aurum, and a new hero has {STARTING_AURUM}"
+            yield Fault(("gear" if self.gear else "armour",), what, "drop some, or declare what 'aurum' is left")
 
-    def _choice_faults(self, species: Learned, calling: Calling) -> Iterator[Fault]:
-        for key, kind, owner in (("traits", "trait", species), ("actions", "class action", calling)):
+    def _choice_faults(self) -> Iterator[Fault]:
+        species, classes = self.people.name, [career.calling.name for career in self.careers]
+        for key, kind, owners in (("traits", "trait", [species]), ("actions", "class action", classes)):
             for place, name in enumerate(getattr(self, key)):
-                if (found := _find(name, kind, owner.name)) and found.group != owner.name:
-                    what = f"{found.name} belongs to the {found.group}, not the {owner.name}"
+                if (found := find(name, kind, *owners)) and found.group not in owners:
+                    what = f"{found.name} belongs to the {found.group}, not the {owners[-1]}"
                     yield Fault((key, place), what, "drop it")
-        features = self._features(species, calling)
-        if len(picked := [feature.name for feature in features if PICK_ONE in feature.tags]) > 1:
-            yield Fault(("traits",), f"a {species.name} has only one of {' and '.join(picked)}", "keep one")
-        if (spent := self._xp_spent(features, calling)) > self.xp:
-            what = f"these advances cost {spent} XP, and the hero has {self.xp}"
+                elif found and UNPLAYABLE in found.tags:
+                    yield Fault((key, place), f"no hero can be a {found.name}", "choose another")
+        if len(set(classes)) < len(classes):
+            yield Fault(("mastered",), "a class can be taken only once", "list only the classes before the present one")
+        if len(picked := [feature.name for feature in self.learned if PICK_ONE in feature.tags]) > 1:
+            yield Fault(("traits",), f"the {species} has only one of {' and '.join(picked)}", "keep one")
+        if self.anybody and not self.is_anybody:
+            yield Fault(("anybody",), f"the {species} has no free Specialization", "list it under 'specializations'")
+        if self.xp_left < 0:
+            what = f"these advances cost {self.xp - self.xp_left} XP, and the hero has {self.xp}"
             yield Fault(("actions" if self.actions else "specializations",), what, "drop one, or declare more 'xp'")
-
-
-class PersonBlock(Struct, frozen=True):
-    soak: Soak | None = None
-    dash: Amount | None = None
-    focus: Amount | None = None
-    weapon: str = ""
-    damage: Soak | None = None
-    armour: Amount | str | None = None
-    species: str = ""
-    specializations: tuple[str, ...] | None = None
-    actions: tuple[str, ...] | None = None
-    lethal: bool = False
-
-    def sheet(self, grade: str) -> Sheet:
-        usual, species = GRADES[grade], _find(self.species, "species")
-        traits = [trait for trait in _of_group(species.name if species else "", "trait") if PICK_ONE not in trait.tags]
-        actions = _all(usual.actions if self.actions is None else self.actions, "class action")
-        trained = ("Melee", "Shoot") if usual.specialized else ()
-        return Sheet(
-            Pools(*(usual.pools[pool] if getattr(self, pool) is None else getattr(self, pool) for pool in POOLS)),
-            species.name if species else "",
-            features=tuple(feature.id for feature in (*traits, *actions)),
-            specializations=trained if self.specializations is None else _skills(self.specializations),
-            armour=usual.armour if self.armour is None else _armour(self.armour),
-            xp=usual.xp,
-            lethal=self.lethal,
-            boss=grade == "boss",
-        )
-
-    def arm(self, grade: str) -> Weapon:
-        weapon = weapon_named(self.weapon) if self.weapon else Weapon(GRADES[grade].damage)
-        return replace(weapon, damage=self.damage or weapon.damage)
-
-    def faults(self) -> Iterator[Fault]:
-        yield from _unknown_names("species", (self.species,) if self.species else (), "species")
-        yield from _unknown_names("specializations", self.specializations or (), "skill")
-        yield from _unknown_names("actions", self.actions or (), "class action")
-        yield from _gear_faults(self.weapon, self.armour)
-
-
-class ThingBlock(Struct, frozen=True):
-    weapon: str = ""
-    damage: Soak | None = None
-
-    def faults(self) -> Iterator[Fault]:
-        return _gear_faults(self.weapon)
 
 
 DEFAULT_HERO = HeroBlock(

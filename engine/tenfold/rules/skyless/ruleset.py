@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from tenfold.core.creation import Forge
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
 from tenfold.core.features import NO_SLOT, Ability, Cost, Feature, Price
 from tenfold.core.intents import Effort, Intent, Task
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.rules.common import hands
-from tenfold.rules.common.blocks import match
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import RANGED
-from tenfold.rules.skyless import basics, build, combat, pools, recovery, rounds, spending
+from tenfold.rules.skyless import basics, build, cast, combat, pools, recovery, rounds, spending
 from tenfold.rules.skyless.book import BOOK, POOLS, REACTION, SOAK, TRIVIAL, Action, Learned
 from tenfold.rules.skyless.checks import DIFFICULTIES, Check
 from tenfold.rules.skyless.conditions import HELPLESS, IDLE
 from tenfold.rules.skyless.damage import PIERCING, Incoming, deal
-from tenfold.rules.skyless.gear import ARMS, WEAPONS
+from tenfold.rules.skyless.forge import SkylessForge
+from tenfold.rules.skyless.gear import ARMS
 from tenfold.rules.skyless.sheet import FATAL_INJURIES, SHEET, SPENT, Character, Spent
 from tenfold.rules.skyless.spending import Use
 from tenfold.world import people, things
@@ -42,30 +42,21 @@ class Skyless(Rulebook[Character]):
     pools = POOLS
     currency = "Aurum"
     spending_example = "spend 10 dash on charge, spend 5 dash to climb the wall; always parry"
-    blocks = {"hero": build.HeroBlock, "person": build.PersonBlock, "thing": build.ThingBlock}  # noqa: RUF012
+    blocks = {"hero": build.HeroBlock, "person": cast.PersonBlock, "thing": cast.ThingBlock}  # noqa: RUF012
+    forge: Forge = SkylessForge()
     creature = Character
     arms = ARMS
     deeds = basics.DEEDS
     attack: Ability = basics.attack
 
     def seat_hero(self, turn: Turn, block: build.HeroBlock | None) -> None:
-        block = block or build.DEFAULT_HERO
-        turn.put(SHEET, HERO, block.sheet())
-        if (name := match(block.weapon, WEAPONS)) and name != "unarmed":
-            weapon = hands.issue(turn, HERO, "makeshift club" if name == "improvised" else name, "weapon")
-            turn.put(ARMS, weapon, WEAPONS[name])
-            turn.put(hands.HAND, HERO, weapon)
+        cast.seat_hero(turn, block or build.DEFAULT_HERO)
 
-    def seat_person(self, turn: Turn, who: str, grade: str, block: build.PersonBlock | None) -> None:
-        block = block or build.PersonBlock()
-        turn.put(SHEET, who, replace(block.sheet(grade), lethal=block.lethal or things.person(turn, who).lethal))
-        turn.put(ARMS, who, block.arm(grade))
+    def seat_person(self, turn: Turn, who: str, grade: str, block: cast.PersonBlock | None) -> None:
+        (block or cast.PersonBlock()).seat(turn, who, grade)
 
-    def seat_thing(self, turn: Turn, what: str, weapon: str, block: build.ThingBlock | None) -> None:
-        block = block or build.ThingBlock()
-        if block.weapon or weapon or block.damage:
-            arm = build.weapon_named(block.weapon or weapon or "improvised")
-            turn.put(ARMS, what, replace(arm, damage=block.damage or arm.damage))
+    def seat_thing(self, turn: Turn, what: str, weapon: str, block: cast.ThingBlock | None) -> None:
+        (block or cast.ThingBlock()).seat(turn, what, weapon)
 
     def gauges(self, view: View, who: str) -> Sequence[Gauge]:
         character = Character(view, who)
