@@ -34,3 +34,14 @@ fillers: [please, carefully, quickly, slowly, quietly, gently, closely, softly, 
 
 yourself: [me, myself, self, yourself]
 here: [room, here, area, place, surroundings, around, floor, ground]
+
+# A thing whose name ends in one of these is of that kind, with no need of a tag.
+kinds:
+  water: [water, river, sea, ocean, lake, pond, pool, stream, brook, tide, harbour, harbor, puddle, waves, fountain,
+          waterfall, canal, moat]
+  air: [fog, mist, smoke, steam, air, wind, sky, cloud, clouds, haze, darkness, shadows, lamplight, moon, sun, stars]
+  fire: [fire, flames, flame, embers, bonfire, campfire, coals, blaze, lava]
+  seat: [chair, stool, bench, throne, bed, cot, couch, sofa, pew, bunk, hammock, bollard, bollards, log, seat]
+  plant: [ivy, vine, vines, tree, trees, bush, bushes, nettles, beans, grass, flowers, moss, kelp, weeds, hedge]
+  way: [stair, stairs, staircase, stairway, steps, ladder, rungs, path, road, trail, track, passage, corridor, tunnel,
+        gap, opening, archway, doorway, ramp, slope, slipway, causeway, bridge, alley, lane, street]

@@ -15,7 +15,9 @@ def tenfold(*arguments, lines=""):
 
 
 def test_json_gives_one_line_for_the_opening_and_one_for_each_line(saves):
-    status, out, _ = tenfold("play", "fog-bell", "--json", "--dice", "9", lines="\ufeffN\r\n\nqqq\nn. climb pipe\nwest\n")
+    status, out, _ = tenfold(
+        "play", "fog-bell", "--json", "--dice", "9", lines="\ufeffN\r\n\nqqq\nn. climb pipe\nwest\n"
+    )
     replies = [json.loads(line) for line in out.splitlines()]
     assert status == 0
     assert [reply["status"] for reply in replies] == ["done", "done", "unknown", "unknown", "done", "refused"]
@@ -34,7 +36,10 @@ def test_piped_play_is_a_plain_transcript():
 def test_exit_statuses():
     faulty = written("title: T\nstart: hal\nrooms: {hall: {}}\n")
     assert tenfold("check", "fog-bell")[0] == 0
-    assert tenfold("check", faulty)[:2] == (1, f"{faulty}:2:8: error: there is no room 'hal'; did you mean 'hall'?\nFound 1 error.\n")
+    assert tenfold("check", faulty)[:2] == (
+        1,
+        f"{faulty}:2:8: error: there is no room 'hal'; did you mean 'hall'?\nFound 1 error.\n",
+    )
     assert tenfold("play", "fog-bel")[::2] == (1, "there is no adventure or file 'fog-bel'; did you mean 'fog-bell'?\n")
     assert tenfold("play", "fog-bell", "--dice", "seven")[0] == 2
     assert tenfold("rules", "simple10", "frobnicate")[0] == 1

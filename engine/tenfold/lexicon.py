@@ -7,7 +7,8 @@ where X is to be found, DIR is a direction and TEXT is any words.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -63,6 +64,9 @@ class Verb(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     reply: str = ""
     person: str = ""
     alone: str = ""
+    cases: dict[str, str] = {}
+    far: bool = False
+    fallback: bool = False
 
 
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,6 +81,7 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     fillers: frozenset[str]
     yourself: frozenset[str]
     here: frozenset[str]
+    kinds: dict[str, frozenset[str]]
 
 
 def compile_pattern(verb: str, source: str, ability: str = "") -> Iterator[Pattern]:
@@ -91,6 +96,43 @@ def compile_pattern(verb: str, source: str, ability: str = "") -> Iterator[Patte
         yield Pattern(verb, tuple(filter(None, elements)), ability)
 
 
+class Heads:
+    """Patterns by their first word. Each is compiled only once that word has been typed."""
+
+    def __init__(self, verbs: Mapping[str, Verb] | None = None) -> None:
+        self.sources: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
+        self._compiled: dict[str, tuple[Pattern, ...]] = {}
+        for name, verb in (verbs or {}).items():
+            for source in verb.say:
+                self.add(name, source)
+
+    def add(self, verb: str, source: str, ability: str = "") -> None:
+        for word in dict.fromkeys(_first_words(source)):
+            self.sources[word].append((verb, source, ability))
+
+    def at(self, word: str) -> tuple[Pattern, ...]:
+        if word in self.sources and word not in self._compiled:
+            patterns = (pattern for source in self.sources[word] for pattern in compile_pattern(*source))
+            self._compiled[word] = tuple(filter(None, (_starting(pattern, word) for pattern in patterns)))
+        return self._compiled.get(word, ())
+
+
+def _first_words(source: str) -> Iterator[str]:
+    for part in source.split():
+        name = part.removesuffix("?")
+        yield from DIRECTIONS if name == "DIR" else (phrase.partition("_")[0] for phrase in name.split("|"))
+        if name == part:
+            return
+
+
+def _starting(pattern: Pattern, word: str) -> Pattern | None:
+    """A pattern without the openings that do not start with this word; None if none does."""
+    if not pattern.elements or pattern.elements[0].slot:
+        return pattern if pattern.elements and word in DIRECTIONS else None
+    phrases = tuple(phrase for phrase in pattern.elements[0].phrases if phrase[0] == word)
+    return pattern._replace(elements=(Element("", phrases), *pattern.elements[1:])) if phrases else None
+
+
 def read_data(pattern: str) -> list[Any]:
     """The YAML files under `grammar/` that match a glob, in order of name."""
     return [yaml.load(path.read_bytes(), YAML_LOADER) for path in sorted(bundled("grammar").glob(pattern))]
@@ -100,17 +142,49 @@ WORDS = msgspec.convert(read_data("words.yaml")[0], Words)
 VERBS = {
     name: msgspec.convert(verb, Verb, strict=False) for file in read_data("verbs/*.yaml") for name, verb in file.items()
 }
-PATTERNS = [p for name, verb in VERBS.items() for source in verb.say for p in compile_pattern(name, source)]
 DIRECTIONS = {word: name for name, words in WORDS.directions.items() for word in (name, *words)}
+HEADS = Heads(VERBS)
+PATTERNS = [p for name, verb in VERBS.items() for source in verb.say for p in compile_pattern(name, source)]
+
+
+def find_verb(name: str) -> Verb | None:
+    return VERBS.get(name)
+
+
+def _plainness(pattern: Pattern) -> tuple[bool, int]:
+    """Of the patterns that share a name, the least has it: `get` is `get X`, not `get DIR`."""
+    first = pattern.elements[0].phrases[:1]
+    return first != ((pattern.verb,),) and Element("DIR") in pattern.elements, len(pattern.elements)
 
 
 @cache
-def verb_names() -> dict[str, str]:
-    """Every phrase by which an author may name a verb: `grab`, `pick up`, `look under`."""
-    names = {name: name for name, verb in VERBS.items() if not verb.meta}
-    for pattern in sorted(PATTERNS, key=lambda pattern: len(pattern.elements)):
-        if not VERBS[pattern.verb].meta:
+def _names_from(word: str) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for pattern in sorted(HEADS.at(word), key=_plainness):
+        verb = find_verb(pattern.verb)
+        if verb and not verb.meta and not verb.fallback and pattern.elements[0].phrases:
             for phrases in product(*(element.phrases for element in pattern.elements if element.phrases)):
                 names.setdefault(" ".join(word for phrase in phrases for word in phrase), pattern.verb)
     names.pop("", None)
     return names
+
+
+class _VerbNames(Mapping[str, str]):
+    """Works out only the phrases that are asked for, since there are thousands."""
+
+    def __getitem__(self, phrase: str) -> str:
+        if phrase in VERBS and not VERBS[phrase].meta:
+            return phrase
+        return _names_from(phrase.partition(" ")[0])[phrase]
+
+    def __iter__(self) -> Iterator[str]:
+        own: Iterable[str] = (name for name, verb in VERBS.items() if not verb.meta)
+        return iter(dict.fromkeys([*own, *(phrase for word in HEADS.sources for phrase in _names_from(word))]))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def verb_names() -> Mapping[str, str]:
+    """Every phrase by which an author may name a verb: `grab`, `pick up`, `look under`."""
+    return _VerbNames()

@@ -60,6 +60,7 @@ prose:
   bought: "You buy {what} for {price} ({left} left)."
   sold: "You sell {what} for {price} (you now have {left})."
   waited: [Time passes., You bide your time.]
+  nothing_happens: Nothing comes of it.
   rested: You rest for an hour.
   slept: You sleep the night through.
   greeted_hostile: "{who} {who:be} in no mood for talk."
@@ -162,6 +163,7 @@ refusal:
   to_whom: Say whom you mean, as in 'ask NAME about TOPIC'.
   not_a_person: "{what} {what:make} no reply."
   past_hearing: "{who} {who:be} past hearing."
+  takes_no_orders: "{who} {who:be} not taking orders from you."
   unwanted: "{who} {who:do} not want {what}."
   no_merchant: Nobody here is buying or selling.
   not_for_sale: "{what} {what:be} not for sale."

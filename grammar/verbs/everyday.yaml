@@ -285,6 +285,9 @@ tell:
   effort: speak
   kin: [ask]
   say: ["tell|inform|warn X about|of|that? TEXT"]
+order:
+  effort: speak
+  say: [tell|order|ask|command|instruct|get X to TEXT]   # and "NAME, COMMAND"
 say:
   effort: speak
   say: [say|answer|whisper|reply TEXT, say|answer|whisper TEXT to X]

@@ -105,7 +105,11 @@ def test_escape_codes_are_stripped():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("a: &a [x, x]\n" + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 + n)}, ' * 9}]\n" for n in range(12)), "aliases"),
+        (
+            "a: &a [x, x]\n"
+            + "".join(f"{chr(98 + n)}: &{chr(98 + n)} [{f'*{chr(97 + n)}, ' * 9}]\n" for n in range(12)),
+            "aliases",
+        ),
         ("a: " + "[" * 5000 + "]" * 5000, "nested"),
         ("a: !!python/object/apply:os.getcwd []", "tag"),
         ("", "empty"),

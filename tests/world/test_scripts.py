@@ -70,7 +70,11 @@ def test_the_room_goes_first_then_the_object_then_the_other_then_the_usual_resul
         return [f"{name}.", "continue"]
 
     things = {
-        "cup": {"in": "hero", "actions": {"put in": "Too general.", "put in box": says("Cup")}, "after": {"put in": "After."}},
+        "cup": {
+            "in": "hero",
+            "actions": {"put in": "Too general.", "put in box": says("Cup")},
+            "after": {"put in": "After."},
+        },
         "box": {"is": "container", "actions": {"insert cup": says("Box")}},
     }
     game = house(things, {"actions": {"put in": says("Room")}}).do("put cup in box")
@@ -88,7 +92,9 @@ def test_part_catches_every_way_of_losing_a_thing_and_no_other():
         "bag": {"in": "hero", "is": "container"},
         "box": {"is": "container"},
     }
-    game = house(things).refuse("drop ring", "Never.").refuse("put ring in box", "Never.").refuse("throw ring", "Never.")
+    game = (
+        house(things).refuse("drop ring", "Never.").refuse("put ring in box", "Never.").refuse("throw ring", "Never.")
+    )
     game.do("put ring in bag").refuse("drop bag", "Never.")
 
 

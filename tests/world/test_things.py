@@ -20,7 +20,9 @@ def test_a_secret_door_is_no_exit_until_it_is_revealed():
 
 
 def test_containers_hide_what_they_shut_in_and_cannot_hold_themselves():
-    game = house({"box": {"is": ["container", "closed"]}, "bag": {"in": "box", "is": "container"}, "pin": {"in": "bag"}})
+    game = house(
+        {"box": {"is": ["container", "closed"]}, "bag": {"in": "box", "is": "container"}, "pin": {"in": "bag"}}
+    )
     game.refuse("take pin").do("open box").do("take box").refuse("put box in bag", "inside itself")
     assert {"box", "bag", "pin"} <= set(game.reply.carrying)
     assert "pin" not in game.do("drop bag").reply.carrying
@@ -63,7 +65,10 @@ def test_scenery_is_examined_but_neither_listed_nor_taken():
 
 def test_only_what_takes_time_passes_a_turn():
     game = house({"cup": {}})
-    assert [game.send(line).turn for line in ("look", "x cup", "i", "west", "qqq", "take cup", "wait")] == [0] * 5 + [1, 2]
+    assert [game.send(line).turn for line in ("look", "x cup", "i", "west", "qqq", "take cup", "wait")] == [0] * 5 + [
+        1,
+        2,
+    ]
 
 
 def test_people_answer_their_topics_and_keep_their_secrets():

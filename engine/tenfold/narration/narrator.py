@@ -9,9 +9,10 @@ from tenfold.core.state import View
 from tenfold.core.tape import DICE, Choice, Question, draw
 from tenfold.core.text import printable
 from tenfold.core.turn import TURNS
-from tenfold.lexicon import VERBS, read_data
+from tenfold.lexicon import read_data
 from tenfold.narration.nouns import Noun
-from tenfold.narration.templates import fill
+from tenfold.narration.templates import defused, fill
+from tenfold.world import vocabulary
 
 _APART = frozenset({"prose", "title", "room", "darkness", "panel", "won", "ended", "died", "fight_begins"})
 _HEADINGS = frozenset({"room", "darkness"})
@@ -29,15 +30,12 @@ class Passage(NamedTuple):
 @cache
 def phrasebook() -> dict[str, Wording]:
     """The wording that every ruleset shares."""
-    found = {
+    return {
         kind: Wording(tone, (templates,) if isinstance(templates, str) else tuple(templates))
         for source in read_data("phrases/*.yaml")
         for tone in get_args(Tone)
         for kind, templates in source.get(tone, {}).items()
     }
-    for name, verb in VERBS.items():
-        found |= {f"{name}.{form}": Wording("prose", (getattr(verb, form),)) for form in ("reply", "person", "alone")}
-    return found
 
 
 def narrate(view: View, events: Iterable[Event], start: int = 0) -> list[Passage]:
@@ -85,12 +83,23 @@ def _row(cells: tuple[str, ...]) -> str:
 def _passage(view: View, event: Event, place: int) -> Passage:
     if event.kind == "panel":
         return tabulate(event.facts["panel"])
-    tone, templates = view.rules.book.phrases.get(event.kind) or phrasebook()[event.kind]
+    tone, templates = _wording(view, event)
     variant = draw(view.get(DICE).seed, f"prose/{place}", view.get(TURNS), len(templates)) if templates[1:] else 1
     text = fill(view, templates[variant - 1], dict(_facts(view, event, place)))
     if tone == "passed":
         tone = {True: "passed", False: "failed", None: "aside"}[event.facts.get("passed")]  # type: ignore[assignment]
     return Passage(tone, printable(text))
+
+
+def _wording(view: View, event: Event) -> Wording:
+    if event.kind != "usual_reply":
+        return view.rules.book.phrases.get(event.kind) or phrasebook()[event.kind]
+    name, form = event.facts["verb"], event.facts["form"]
+    verb = vocabulary.entry(view, name)
+    template = {"reply": verb.reply, "person": verb.person, "alone": verb.alone, **verb.cases}[form]
+    if name in vocabulary.own_verbs(view):
+        template = defused(template, [fact for fact in ("what", "other") if event.facts[fact]])
+    return Wording("prose", (template,)) if template else phrasebook()["nothing_happens"]
 
 
 def _facts(view: View, event: Event, place: int) -> Iterator[tuple[str, Any]]:

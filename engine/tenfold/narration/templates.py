@@ -4,7 +4,8 @@ Fields are those of `str.format`. The facts `who`, `whom`, `what` and `other` be
 `things` becomes `Nouns`. A field that starts a sentence gets a capital.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from functools import cache
 from string import Formatter
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from tenfold.core.state import View
 from tenfold.narration.nouns import Noun, Nouns
 
 NOUN_FACTS = ("who", "whom", "what", "other")
+
+_FIELD_OR_BRACE = re.compile(r"\{(\w+)(?:\.(?:a|s|they|them|their|themself)|:[a-z]+)?\}|[{}]")
 
 
 class _Piece(NamedTuple):
@@ -26,6 +29,15 @@ class _Piece(NamedTuple):
 def pieces(template: str) -> tuple[_Piece, ...]:
     parsed = ((literal, (field or "").partition("."), spec) for literal, field, spec, _ in Formatter().parse(template))
     return tuple(_Piece(literal, field[0], field[2], spec or "") for literal, field, spec in parsed)
+
+
+def defused(text: str, nouns: Collection[str]) -> str:
+    """An author's text as a template, in which only these nouns are fields."""
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found[1] in nouns else found[0].replace("{", "{{").replace("}", "}}")
+
+    return _FIELD_OR_BRACE.sub(kept, text)
 
 
 def fill(view: View, template: str, facts: Mapping[str, Any]) -> str:

@@ -1,12 +1,12 @@
 """Offers the readings of a command: each a pattern of the lexicon, and the tokens that it makes."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tenfold.core.features import Ability, Book
 from tenfold.core.intents import PERFORM
-from tenfold.lexicon import DIRECTIONS, PATTERNS, WORDS, Element, Pattern, compile_pattern, words_of
+from tenfold.lexicon import DIRECTIONS, HEADS, WORDS, Element, Heads, Pattern, compile_pattern, words_of
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -15,6 +15,7 @@ _SPENDING = ("spend", "pay", "use", "put", "burn")
 _LINKS = ("on", "to", "for", "into")
 _SPENDING_AFTER = ("spending", "spend", "paying")
 _SPENDING_A_POOL = ("with", "for", "using")
+_INVOKING = ("use", "cast", "do", "perform", "invoke", "activate")
 _ANY_POOL = ("point", "points")
 
 
@@ -36,21 +37,22 @@ class Candidate(NamedTuple):
 
 
 class Lexicon:
-    """The everyday verbs and one ruleset's abilities, indexed by first word."""
+    """An adventure's `own` patterns by verb, the everyday verbs, and one ruleset's abilities."""
 
-    def __init__(self, book: Book, pools: tuple[str, ...]) -> None:
+    def __init__(self, book: Book, pools: tuple[str, ...], own: tuple[tuple[str, str], ...] = ()) -> None:
+        self.book = book
         self.pools = (*pools, *_ANY_POOL)
-        self.heads: dict[str, list[Pattern]] = defaultdict(list)
-        self.options: dict[str, list[Pattern]] = {}
-        abilities = [f for f in book.features.values() if isinstance(f, Ability) and f.kind != "deed"]
-        for pattern in (*PATTERNS, *(pattern for ability in abilities for pattern in _patterns_of(ability))):
-            first = pattern.elements[0]
-            for word in DIRECTIONS if first.slot else dict.fromkeys(phrase[0] for phrase in first.phrases):
-                self.heads[word].append(pattern)
-        for ability in abilities:
-            self.options[ability.id] = [
-                p for o in ability.options for say in o.says for p in compile_pattern(o.id, say)
-            ]
+        self.own, self.abilities = Heads(), Heads()
+        for verb, source in own:
+            self.own.add(verb, source)
+        for ability in book.features.values():
+            if isinstance(ability, Ability) and ability.kind != "deed":
+                for source in (*ability.says, *_by_name(ability)):
+                    self.abilities.add(PERFORM, source, ability.id)
+
+    def patterns(self, word: str) -> tuple[Pattern, ...]:
+        """Those that start with a word."""
+        return (*self.own.at(word), *HEADS.at(word), *self.abilities.at(word))
 
     def candidates(self, words: Words) -> Iterator[Candidate]:
         for start in _past_preambles(words):
@@ -83,10 +85,20 @@ class Lexicon:
         return tuple(tokens), at + len(tokens)
 
     def _clauses(self, words: Words, start: int, end: int) -> Iterator[Candidate]:
-        for pattern in self.heads.get(words[start], ()) if start < end else ():
-            for options, stop in _options(self.options.get(pattern.ability, ()), words, start, end):
-                for tokens, wanting in _match(pattern.elements, words, start, stop):
-                    yield Candidate(pattern, (*_with_verb(tokens), *options), wanting)
+        for pattern in self.patterns(words[start]) if start < end else ():
+            yield from self._matches(pattern, words, start, end)
+        if start + 1 < end and words[start] in _INVOKING:
+            at = start + 1 + (words[start + 1] in WORDS.articles and start + 2 < end)
+            for name in dict.fromkeys((start + 1, at)):
+                for pattern in self.abilities.at(words[name]):
+                    for found in self._matches(pattern, words, name, end):
+                        yield found._replace(tokens=(found.tokens[0]._replace(start=start), *found.tokens[1:]))
+
+    def _matches(self, pattern: Pattern, words: Words, start: int, end: int) -> Iterator[Candidate]:
+        known = _option_patterns(self.book.ability(pattern.ability)) if pattern.ability else ()
+        for options, stop in _options(known, words, start, end):
+            for tokens, wanting in _match(pattern.elements, words, start, stop):
+                yield Candidate(pattern, (*_with_verb(tokens), *options), wanting)
 
 
 def number_in(word: str) -> int | None:
@@ -96,16 +108,21 @@ def number_in(word: str) -> int | None:
     return WORDS.numbers.index(word) if word in WORDS.numbers else None
 
 
-def _patterns_of(ability: Ability) -> Iterator[Pattern]:
+def _by_name(ability: Ability) -> Iterator[str]:
+    """The patterns that every ability has. Any of them may follow `use` or `cast`."""
     names = "|".join("_".join(words_of(name)) for name in (ability.name, *ability.aka))
-    head, target = f"use|cast|do|perform? {names}", ability.target
-    sources = [*ability.says, head]
+    target = ability.target
+    if target.kind != "thing" or target.optional:
+        yield names
     if target.kind != "nothing":
-        aimed = f"{head} on|at|against|to|toward|into? {'XS' if target.most > 1 else 'X'}"
-        sources += [aimed, f"{aimed} with|using Y"] if target.kind == "foe" else [aimed]
-        if target.kind == "thing" and not target.optional:
-            sources.remove(head)
-    return (pattern for source in sources for pattern in compile_pattern(PERFORM, source, ability.id))
+        yield (aimed := f"{names} on|at|against|to|toward|into? {'XS' if target.most > 1 else 'X'}")
+        if target.kind == "foe":
+            yield f"{aimed} with|using Y"
+
+
+@lru_cache(maxsize=256)
+def _option_patterns(ability: Ability) -> tuple[Pattern, ...]:
+    return tuple(p for option in ability.options for say in option.says for p in compile_pattern(option.id, say))
 
 
 def _past_preambles(words: Words) -> Iterator[int]:

@@ -10,7 +10,7 @@ from tenfold.core.features import Book
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.lexicon import NOUN_SLOTS, VERBS, Element, Pattern
+from tenfold.lexicon import HEADS, NOUN_SLOTS, Element, Pattern
 from tenfold.parser import line
 from tenfold.parser.lexer import Lexicon, Words
 from tenfold.parser.line import Typed
@@ -18,7 +18,7 @@ from tenfold.parser.nouns import BY_NOUN, Memory, NoMatch, Scope, names_of
 from tenfold.parser.outcomes import Command, Incomplete, Outcome, Trouble, Understood
 from tenfold.parser.resolve import MustAsk, Resolver
 from tenfold.parser.syntax import Reading, readings
-from tenfold.world import actions, things
+from tenfold.world import actions, things, vocabulary
 
 Pronouns: TypeAlias = Mapping[str, tuple[str, ...]]
 
@@ -34,15 +34,16 @@ class _Ranked(NamedTuple):
 
 
 @cache
-def _lexicon(book: Book, pools: tuple[str, ...]) -> Lexicon:
-    return Lexicon(book, pools)
+def _lexicon(book: Book, pools: tuple[str, ...], own: tuple[tuple[str, str], ...]) -> Lexicon:
+    return Lexicon(book, pools, own)
 
 
 class Parser:
     """For one adventure under one ruleset. It keeps nothing from one command to the next."""
 
     def __init__(self, view: View) -> None:
-        self.lexicon = _lexicon(view.rules.book, view.rules.pools)
+        own = tuple((name, source) for name, verb in vocabulary.own_verbs(view).items() for source in verb.say)
+        self.lexicon = _lexicon(view.rules.book, view.rules.pools, own)
         self.memory = Memory(view)
 
     def split(self, view: View, text: str) -> tuple[str, str]:
@@ -50,6 +51,8 @@ class Parser:
         scope = Scope(view, {}, self.memory)
 
         def starts_anew(before: Words, after: Words) -> bool:
+            if _addressed(scope, before):
+                return False
             if not after or not any(not reading.wanting or len(after) > 1 for reading in readings(self.lexicon, after)):
                 return False
             whole = readings(self.lexicon, (*before, "and", *after))
@@ -68,6 +71,9 @@ class Parser:
         if len(typed.words) > line.MAX_WORDS:
             return Trouble(Refusal("too_long", characters=line.MAX_LINE, words=line.MAX_WORDS), understood=False)
         scope = Scope(view, pronouns, self.memory)
+        comma = typed.words.index(",") if "," in typed.words else 0
+        if who := _addressed(scope, typed.words[:comma]):
+            return Understood((Intent("order", who[0], text=typed.between(comma + 1, len(typed.words))),))
         found = readings(self.lexicon, typed.words)
         ranked = [_rank(scope, reading, typed, command, alone=len(found) == 1) for reading in found]
         return max(ranked, key=lambda each: each.rank).outcome if ranked else self._no_reading(scope, typed)
@@ -81,14 +87,14 @@ class Parser:
                 else Refusal("no_pools", rules=rules.title)
             )
             at = next((at + 1 for at, word in enumerate(typed.words[:-1]) if word in ("on", "to")), 0)
-            if at and rules.pools and typed.words[at] not in self.lexicon.heads:
+            if at and rules.pools and not self.lexicon.patterns(typed.words[at]):
                 return self._unknown_verb(scope.view, typed, at)
             return Trouble(refusal, understood=not rules.pools)
         if first in ("yes", "no", "y") and len(typed.words) == 1:
             return Trouble(Refusal("nothing_asked"), understood=True)
         if found := scope.best(typed.words):
             return Trouble(Refusal("noun_alone", what=found[0], word=typed.text.strip()), understood=False)
-        if patterns := self.lexicon.heads.get(first):
+        if patterns := self.lexicon.patterns(first):
             at = min(1, len(typed.words) - 1)
             guess = _example(first, next((pattern for pattern in patterns if not pattern.ability), patterns[0]))
             refusal = Refusal(
@@ -98,11 +104,14 @@ class Parser:
         return self._unknown_verb(scope.view, typed, 0)
 
     def _unknown_verb(self, view: View, typed: Typed, at: int) -> Trouble:
-        known = set(view.rules.actor(view, HERO).feature_ids) | {""}
-        verbs = [word for word, patterns in self.lexicon.heads.items() if any(p.ability in known for p in patterns)]
+        verbs = HEADS.sources
         guess = nearest(typed.words[at], (verb for verb in verbs if len(verb) > 2))
         refusal = Refusal("unknown_verb_but" if guess else "unknown_verb", word=typed.word(at), guess=guess)
         return Trouble(refusal, understood=False, span=typed.spans[at])
+
+
+def _addressed(scope: Scope, words: Words) -> list[str]:
+    return [id for id in scope.best(words) if id != HERO and things.is_person(scope.view, id)] if words else []
 
 
 def _rank(scope: Scope, reading: Reading, typed: Typed, command: Command, alone: bool) -> _Ranked:
@@ -121,9 +130,9 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, command: Command, alone:
         return _Ranked(rank, _trouble(view, failure, reading, typed))
     if reading.wanting:
         return _Ranked((INCOMPLETE, reading.literals, not ability), _incomplete(reading.wanting, typed))
-    verb = VERBS.get(intents[0].verb)
-    likelihood = 2 if alone or (verb and verb.meta) else max(actions.likelihood(view, intent) for intent in intents)
-    if likelihood:
+    verb = vocabulary.entry(view, intents[0].verb)
+    likelihood = 2 if alone or verb.meta else max(actions.likelihood(view, intent) for intent in intents)
+    if likelihood or (text and not ability):  # free words fit anything, so only the shape can choose
         return _Ranked((POSSIBLE, reading.literals, likelihood, not text, bool(ability)), Understood(intents))
     rank = (FAR_FETCHED, 0) if text and ability else (REFUSED, reading.literals, not ability)
     return _Ranked(rank, Understood(intents))

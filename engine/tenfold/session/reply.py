@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from tenfold.adventure.steps import FlagValue
-from tenfold.core.events import Event
+from tenfold.core.events import Event, Panel
 from tenfold.core.state import View
 from tenfold.core.tape import Roll
 from tenfold.core.turn import HERO, TURNS
-from tenfold.narration.narrator import Passage, narrate, plain
+from tenfold.narration.narrator import Passage, narrate, plain, tabulate
 from tenfold.world import people, sight, things
 from tenfold.world.records import ADVENTURE, ENDING, FLAGS
 
@@ -23,10 +23,14 @@ class Output:
     status: Status = "done"
     passages: list[Passage] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
+    extras: dict[str, Any] = field(default_factory=dict)  # more fields for `--json`, such as `odds`
 
     def add(self, passages: list[Passage], apart: bool = False) -> None:
         if passages:
             self.passages += [passages[0]._replace(apart=apart and bool(self.passages)), *passages[1:]]
+
+    def show(self, *panels: Panel) -> None:
+        self.add([tabulate(panel)._replace(apart=True) for panel in panels], apart=True)
 
     def tell(self, view: View, event: Event, status: Status | None = None) -> None:
         self.add(narrate(view, [event]))
@@ -47,6 +51,7 @@ class Reply:
     carrying: list[str]
     hero: dict[str, Any]
     people: dict[str, dict[str, Any]]
+    extras: dict[str, Any]
 
     @classmethod
     def of(cls, view: View, output: Output) -> "Reply":
@@ -65,6 +70,7 @@ class Reply:
                 for id in sight.on_show(view, things.here(view))
                 if id != HERO and things.is_person(view, id)
             },
+            output.extras,
         )
 
     @cached_property
@@ -73,7 +79,7 @@ class Reply:
 
     def to_json(self) -> dict[str, Any]:
         names = ("status", "text", "turn", "room", "flags", "ending", "carrying", "hero", "people", "rolls")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in names} | self.extras
 
 
 def _figures(view: View, who: str) -> dict[str, Any]:

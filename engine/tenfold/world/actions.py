@@ -10,10 +10,10 @@ from tenfold.core.features import NO_SLOT
 from tenfold.core.intents import PERFORM, Effort, Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.lexicon import VERBS
 from tenfold.world import scripts, things
 from tenfold.world.records import ENDING, PLACE
 from tenfold.world.verbs import verb_for
+from tenfold.world.vocabulary import entry
 
 _PARTING = ("drop", "put in", "put on", "give", "throw", "eat", "sell")
 
@@ -30,7 +30,7 @@ def settled(view: View, intent: Intent) -> Intent:
 
 def effort_of(view: View, intent: Intent) -> Effort:
     if intent.verb != PERFORM:
-        return Effort(VERBS[intent.verb].effort)
+        return Effort(entry(view, intent.verb).effort)
     return Effort.FREE if view.rules.book.ability(intent.ability).slot == NO_SLOT else Effort.ABILITY
 
 
@@ -91,7 +91,7 @@ def _usual_result(turn: Turn, intent: Intent) -> bool:
 
 def _to_pick_up(view: View, intent: Intent) -> str:
     """The thing that the verb needs in hand, if it is not."""
-    slot = VERBS[intent.verb].holds if intent.verb in VERBS else ""
+    slot = entry(view, intent.verb).holds
     id = {"X": intent.what, "Y": intent.other}.get(slot, "")
     return id if id and view.get(PLACE, id) != HERO else ""
 
@@ -125,7 +125,7 @@ def _scripts(view: View, intent: Intent, *, after: bool = False, catch_all: bool
 
 def _verbs(view: View, intent: Intent) -> tuple[str, ...]:
     if intent.verb != PERFORM:
-        return (intent.verb, *VERBS[intent.verb].kin)
+        return (intent.verb, *entry(view, intent.verb).kin)
     ability = view.rules.book.ability(intent.ability)
     return (ability_key(ability.name), *ability.counts_as)
 

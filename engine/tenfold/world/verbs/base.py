@@ -9,8 +9,8 @@ from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.lexicon import VERBS
-from tenfold.world import things
+from tenfold.world import kinds
+from tenfold.world.vocabulary import entry
 
 
 class Verb:
@@ -39,14 +39,17 @@ class Verb:
         return []
 
     def check(self, view: View) -> Refusal | None:
-        if not VERBS[self.intent.verb].alone and not self.what:
+        wording = entry(view, self.intent.verb)
+        if wording.reply and not wording.alone and not self.what:
             return Refusal("needs_noun")
-        return Refusal("not_to_yourself") if self.what == HERO else None
+        return Refusal("not_to_yourself") if self.what == HERO and "self" not in wording.cases else None
 
     def perform(self, turn: Turn) -> None:
-        entry = VERBS[self.intent.verb]
-        form = "alone" if not self.what else "person" if entry.person and things.is_person(turn, self.what) else "reply"
-        turn.emit(f"{self.intent.verb}.{form}", what=self.what)
+        wording = entry(turn, self.intent.verb)
+        forms = {**wording.cases, "person": wording.person}
+        fitting = (kind for kind in kinds.of(turn, self.what) if forms.get(kind))
+        form = next(fitting, "reply") if self.what else "alone"
+        turn.emit("usual_reply", verb=self.intent.verb, form=form, what=self.what, other=self.other)
 
     def instead(self, verb: str, **changes: str) -> Intent:
         return replace(self.intent, verb=verb, **changes)

@@ -1,0 +1,129 @@
+"""One sitting at the table: the playthrough in hand, and the files that it is kept in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+from tenfold.core.errors import TenfoldError
+from tenfold.core.events import Event, Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import Layer, View
+from tenfold.core.tape import DICE, Dice
+from tenfold.core.text import as_sentence
+from tenfold.core.turn import HERO
+from tenfold.session import heroes, saves, setup
+from tenfold.session.conversation import Running
+from tenfold.session.dialogue import Dialogue
+from tenfold.session.folder import AUTO, SaveFolder
+from tenfold.session.playthrough import Playthrough
+from tenfold.session.reply import Output
+from tenfold.session.setup import Stage
+from tenfold.world import play
+
+DEFAULT_SAVE = "quicksave"
+
+MetaCommand: TypeAlias = Callable[["Sitting", Intent, Output], None]
+
+_COMMANDS: dict[str, MetaCommand] = {}
+
+
+def command(*verbs: str) -> Callable[[MetaCommand], MetaCommand]:
+    """Register what a `meta` verb does. The status starts as `done`, and a `TenfoldError` is a refusal."""
+
+    def register(run: MetaCommand) -> MetaCommand:
+        _COMMANDS.update(dict.fromkeys(verbs, run))
+        return run
+
+    return register
+
+
+class Sitting:
+    """It has no playthrough until `begin` or `resume`."""
+
+    def __init__(self, stage: Stage, folder: SaveFolder, *, autosave: bool, fixed_seed: bool) -> None:
+        self.stage = stage
+        self.folder = folder
+        self.autosave = autosave
+        self.fixed_seed = fixed_seed
+        self.wants_to_quit = False
+        self.slot: Path | None = None
+        self.dialogue = Dialogue(self.run_command)
+        self._autosaved = b""
+
+    @property
+    def game(self) -> Playthrough:
+        return self.dialogue.game
+
+    @property
+    def view(self) -> View:
+        return self.dialogue.game.view
+
+    def hear(self, line: str) -> Output:
+        was_over = play.is_over(self.view)
+        out = self.dialogue.hear(line)
+        if not was_over and play.is_over(self.view) and not self.game.question:
+            if self.autosave and not self.stage.rules.is_dead(self.view, HERO):
+                self.run_command(Intent("keep hero"), out)
+                out.status = "done"
+            out.tell(self.view, Event("what_now"))
+        self.keep(out)
+        return out
+
+    def run_command(self, intent: Intent, out: Output) -> None:
+        out.status = "done"
+        try:
+            _COMMANDS[intent.verb](self, intent, out)
+        except TenfoldError as error:
+            out.tell(self.view, Refusal("fault", text=as_sentence(str(error))), "refused")
+
+    def begin(self, origin: Layer, dice: Dice, out: Output) -> None:
+        state = self.stage.new_state()
+        state.restore({**origin, (DICE, ""): dice})
+        game = Playthrough(state, origin)
+        game.run(Running(), out)
+        self._take_up(game)
+
+    def resume(self, path: Path, out: Output, dice: Dice | None = None) -> None:
+        save: saves.Save = saves.read(path)
+        if save.adventure != self.stage.id and save.title != self.stage.adventure.title:
+            raise saves.BadSave(path, f"it belongs to another adventure, {save.title}", "play that one to load it")
+        stage = self.stage if save.rules == self.stage.rules.id else setup.prepare(self.stage.path, save.rules)
+        game = saves.restore(stage, save, path)
+        shown = saves.trial(game, path)
+        if dice:
+            game.set_dice(dice.forced, dice.ask)
+        out.tell(game.view, Event("loaded", name=path.name.partition(".")[0]), "done")
+        out.add(shown.passages, apart=True)
+        self.stage = stage
+        self._take_up(game, path if path.name.startswith(AUTO) and path.parent == self.folder.path else None)
+
+    def save(self, name: str) -> Path:
+        path = self.folder.file_for(name, self.stage.id)
+        self.folder.write(path, saves.encode(self.stage, self.game))
+        if self.autosave:
+            self.folder.remember_place(self.stage.adventure.title, self.stage.path)
+        return path
+
+    def keep_hero(self) -> Path:
+        if self.stage.rules.is_dead(self.game.state, HERO):
+            raise TenfoldError("a dead hero has no more adventures; 'undo' first")
+        return heroes.keep(heroes.as_they_stand(self.game.state), self.folder)
+
+    def keep(self, out: Output) -> None:
+        """Autosave, if that is on and something has changed."""
+        if not self.autosave:
+            return
+        data = saves.encode(self.stage, self.game)
+        if data != self._autosaved and (self.slot or self.game.state.history or self.game.committed):
+            try:
+                self.slot = self.slot or self.folder.new_slot(self.stage.id)
+                self.folder.write(self.slot, data)
+                self.folder.remember_place(self.stage.adventure.title, self.stage.path)
+                self._autosaved = data
+            except TenfoldError as error:
+                out.tell(self.view, Event("autosave_failed", text=str(error)))
+
+    def _take_up(self, game: Playthrough, slot: Path | None = None) -> None:
+        self.dialogue.take_up(game)
+        self.slot = slot
+        self._autosaved = saves.encode(self.stage, game) if self.autosave else b""

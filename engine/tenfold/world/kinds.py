@@ -1,0 +1,29 @@
+"""What sort of thing something is, so that a reply can suit it."""
+
+from collections.abc import Iterator
+
+from tenfold.core.state import View
+from tenfold.core.turn import HERO
+from tenfold.lexicon import WORDS, words_of
+from tenfold.world import people, things
+from tenfold.world.records import STATES
+
+
+def of(view: View, id: str) -> Iterator[str]:
+    """The most telling first. They are the keys of a verb's `cases`."""
+    entity = things.entity(view, id)
+    if id == HERO:
+        yield "self"
+    elif id == things.here(view):
+        yield from ("room", "fixed")
+    elif things.is_person(view, id):
+        if people.is_defeated(view, id):
+            yield "fallen"
+        yield from entity.tags
+        yield from ("foe", "person") if people.side(view, id) == people.FOES else ("person",)
+    else:
+        noun = words_of(entity.name)[-1:]
+        yield from (kind for kind, nouns in WORDS.kinds.items() if not nouns.isdisjoint(noun))
+        yield from entity.tags
+        yield from (state for state in view.get(STATES, id) if state != "fixed")
+        yield "fixed" if things.is_(view, id, "fixed") else "portable"

@@ -1,0 +1,18 @@
+"""The verbs of one game: its adventure's own, and then the lexicon's."""
+
+from collections.abc import Mapping
+
+from tenfold.core.state import View
+from tenfold.lexicon import Verb, find_verb
+from tenfold.world.records import ADVENTURE
+
+_UNLISTED = Verb(())
+
+
+def own_verbs(view: View) -> Mapping[str, Verb]:
+    return getattr(view.get(ADVENTURE), "verbs", {})
+
+
+def entry(view: View, name: str) -> Verb:
+    """A verb that has no entry, such as the one for using an ability, gets every default."""
+    return own_verbs(view).get(name) or find_verb(name) or _UNLISTED
