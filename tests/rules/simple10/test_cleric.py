@@ -1,0 +1,107 @@
+import pytest
+
+from tenfold.core.timers import afflict
+from tenfold.rules.simple10.classes.rogue import blinded
+from tests.rules.simple10.arena import at, crowd
+from tests.rules.simple10.casters import FRIEND, cleric, rests
+
+PARTY = {"pal": FRIEND}
+TOUGH = {"hits": 30}
+
+
+def blind(turn, actor):
+    afflict(turn, actor("hero"), blinded)
+
+
+@pytest.mark.parametrize(("face", "figures"), [(6, (5, 4)), (10, (5, 5)), (1, (2, 2)), (5, (2, 3))])
+def test_heal(face, figures):
+    game = cleric("Heal", people=PARTY).arrange(at("pal", 2, 3))
+    assert game.do("cast heal on pal", face).figures("pal").all == figures
+
+
+def test_heal_mends_wounds_once_between_rests():
+    game = cleric("Heal").arrange(at("hero", 2, 2)).do("heal myself", 6).do("wait")
+    assert game.do("heal", 6).hero.wounds == 3
+    assert game.do("rest").do("heal me", 6).hero.wounds == 4
+
+
+def test_heal_clears_statuses_and_asks_only_when_either_would_do():
+    assert cleric("Heal").arrange(blind).do("cure me", 6).hero.conditions == []
+    game = cleric("Heal").arrange(blind).arrange(at("hero", 2)).ask("heal me").do("2", 6)
+    assert (game.hero.hits, game.hero.conditions) == (2, [])
+    cleric("Heal", people=crowd()).refuse("heal foe")
+
+
+def test_the_gms_people_heal_their_own():
+    game = cleric(people={**crowd(), "pal": {**FRIEND, "simple10": {"skills": ["Heal"]}}}).arrange(at("hero", 2, 3))
+    assert game.do("wait", 6).hero.all == (4, 4)
+
+
+def test_healing_bonds():
+    game = cleric("Healing Bonds", people=PARTY).arrange(at("pal", 1, 3)).arrange(at("hero", 2, 2))
+    assert (game.do("healing bonds", 6).hero.all, game.figures("pal").all) == ((5, 3), (5, 4))
+
+
+def test_prayer_of_healing_heals_all_and_fells_the_caster():
+    game = cleric("Prayer of Healing", people=PARTY).arrange(at("pal", 1, 1)).arrange(at("hero", 2, 2))
+    assert (game.do("prayer of healing", 6).hero.all, game.figures("pal").all) == ((0, 4), (5, 5))
+
+
+def test_lifebind_gains_from_both_parties_wounds():
+    game = cleric("Lifebind", people=PARTY).arrange(at("pal", 5, 3)).arrange(at("hero", 5, 4))
+    assert game.do("lifebind pal", 3).figures("pal").wounds == 4
+    assert game.do("wait").arrange(at("pal", 0)).do("lifebind pal", 4).figures("pal").all == (5, 4)
+
+
+def test_martyr():
+    game = cleric("Martyr", people=PARTY).refuse("martyr", "helpless").arrange(at("pal", 0)).do("martyr", 6)
+    assert (game.hero.all, game.figures("pal").hits) == ((0, 4), 5)
+
+
+def test_bolster_makes_the_next_recovery_sure_and_then_recharges():
+    game = cleric("Bolster", people=crowd()).do("bolster me").do("attack foe", 1).do("recover")
+    assert (game.hero.all, game.hero.conditions) == ((4, 4), [])
+    game.refuse("bolster me", "4 turns")
+
+
+def test_penitence_takes_two_tiers_at_most():
+    game = cleric("Penitence", foe={"tier": 6}).do("penitence on foe", 10)
+    assert rests(game, 2).do("penitence on foe", 9).actor("foe").tier == 4
+    assert cleric("Penitence").do("penitence", 6).actor("foe").tier == 1
+
+
+def test_wrath_strikes_all_and_stays_their_hands():
+    game = cleric("Wrath", people=crowd("rat")).do("wrath", 6).do("attack foe", 2)
+    assert (game.hero.hits, game.foe.hits, game.figures("rat").hits) == (5, 4, 4)
+    assert game.do("wait").hero.hits == 3
+    assert cleric("Wrath", foe=TOUGH, people=crowd()).do("wrath", 9).foe.all == (0, 4)
+    assert cleric("Wrath", foe={"tier": 1}, people=crowd()).do("wrath", 10).foe.conditions == ["dead"]
+
+
+def test_slow_leaves_one_counter_for_the_worst_failure():
+    game = cleric("Slow", foe=TOUGH, people={**crowd(), **PARTY}).do("slow foe", 6, 6).do("attack foe", 5, 3)
+    assert (game.hero.hits, game.figures("pal").hits) == (5, 2)
+
+
+@pytest.mark.parametrize(("face", "hits"), [(4, 5), (3, 2), (1, 0)])
+def test_aura_of_faith(face, hits):
+    assert cleric("Aura of Faith").do("attack foe", face).hero.hits == hits
+
+
+@pytest.mark.parametrize(("face", "hits"), [(7, 4), (5, 1)])
+def test_healing_hammer_heals_or_hurts(face, hits):
+    game = cleric("Healing Hammer", people=PARTY).arrange(at("pal", 2))
+    assert game.do("healing hammer on pal", 6, face).figures("pal").hits == hits
+
+
+def test_healing_hammer_carries_a_skill_and_its_failure_leaves_the_action():
+    skills, hero = ("Healing Hammer", "Magic Bolt"), {"class": ["Cleric", "Mage"]}
+    assert cleric(*skills, hero=hero).arrange(at("hero", 1)).do("hammer me with magic bolt", 6, 7).hero.hits == 4
+    assert "still have" in cleric(*skills, hero=hero, people=crowd()).do("hammer me", 5).text
+
+
+def test_a_charlatan_deals_damage_with_healing_at_a_longer_recharge():
+    game = cleric("Charlatan", "Heal", people=crowd()).do("heal foe", 8).refuse("heal me", "3 turns")
+    assert game.foe.hits == 2
+    game = cleric("Charlatan", "Prayer of Healing", people=crowd("rat")).do("prayer of healing in reverse", 7)
+    assert (game.hero.hits, game.foe.hits, game.figures("rat").hits) == (0, 3, 3)
