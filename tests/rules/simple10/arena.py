@@ -26,3 +26,9 @@ def at(id, hits=None, wounds=None):
         harm.set_vitals(turn, actor(id), hits, wounds)
 
     return change
+
+
+def task(skill="athletics", difficulty="moderate", about=(), tags=(), **more):
+    """An empty pit, where `jump` is a check that says "Made it." or "Fell."."""
+    check = {"check": {"skill": skill, "difficulty": difficulty, "about": about}, "pass": "Made it.", "fail": "Fell."}
+    return arena(foe=False, room={"actions": {"jump": [check]}, "tags": list(tags)}, **more)

@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tenfold.core.ruleset import Ruleset
-from tenfold.rules.simple10 import classes, glossary, minions, races, talents
+from tenfold.rules.simple10 import classes, flight, glossary, optional, talents, telekinesis
 from tenfold.rules.simple10.ruleset import Simple10
 
 for _module in iter_modules(classes.__path__):
@@ -12,4 +12,4 @@ for _module in iter_modules(classes.__path__):
 
 RULES: Ruleset = Simple10()
 
-__all__ = ["RULES", "glossary", "minions", "races", "talents"]
+__all__ = ["RULES", "flight", "glossary", "optional", "talents", "telekinesis"]

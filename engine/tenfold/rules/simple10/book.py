@@ -29,7 +29,7 @@ OPTION, ELEMENT, SWITCH = "option", "element", "optional rule"
 # Tags.
 AUTOMATIC, SPELL, WEAPON = "automatic", "spell", "weapon"
 AREA = "area"  # it strikes everything in a space
-CATALYST = "catalyst"  # its owner needs none
+CATALYST = "catalyst"  # its owner needs none; on a Spell, that one needs none
 UNSWAYABLE = "unswayable"  # its owner's mind cannot be read, cowed or controlled
 # Tags of statuses.
 HOLD = "hold"  # a grab, root, trap or shackle

@@ -14,6 +14,7 @@ from tenfold.rules.simple10.book import BOOK
 from tenfold.rules.simple10.sheet import Fighter
 
 USUAL_MIN = 6
+TASK = "task"  # what every check that an adventure calls for is about
 
 # Aspects of `Check`.
 BONUS = "bonus"  # to the result

@@ -90,6 +90,9 @@ class Simple10Forge:
         return block if block != ThingBlock() else None
 
 
+FORGE = Simple10Forge()
+
+
 def _races() -> list[Offer]:
     def racials(race: Feature) -> str:
         return " ".join(f"{f.name}: {f.summary}" for f in BOOK.of_kind("racial") if f.group == race.name)

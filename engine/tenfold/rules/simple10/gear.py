@@ -65,9 +65,13 @@ def outfit(turn: Turn, block: HeroBlock) -> None:
         turn.put(hands.HAND, HERO, weapon)
         turn.put(OWN_WEAPON, HERO, weapon)
     if (block.casts or block.catalyst) and not both:
-        turn.put(ARMS, _issue(turn, block.catalyst or "talisman", "catalyst"), weapons.arm_named("none", catalyst=True))
+        issue_catalyst(turn, block.catalyst or "talisman")
     for item in block.gear:
         turn.put(TOOLS, _issue(turn, item), KITS.get(match(item, KITS) or ""))
+
+
+def issue_catalyst(turn: Turn, name: str) -> None:
+    turn.put(ARMS, _issue(turn, name, "catalyst"), weapons.arm_named("none", catalyst=True))
 
 
 def _issue(turn: Turn, name: str, *aka: str) -> str:

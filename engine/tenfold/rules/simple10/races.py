@@ -1,13 +1,22 @@
-"""The races, each with its racial skills."""
+"""The races, each with its racial skills. Telekinesis and Flight have modules of their own."""
 
-from tenfold.core.hooks import modifier, reaction, trigger
+from tenfold.adventure.terms import NOWHERE
+from tenfold.core.events import Refusal
+from tenfold.core.hooks import modifier, reaction, trigger, veto
 from tenfold.core.modifiers import Modifier
-from tenfold.core.timers import afflict
+from tenfold.core.state import View
+from tenfold.core.timers import Afflicting, afflict
 from tenfold.core.turn import Turn
-from tenfold.rules.simple10.book import AFTER, BOOK, INSTANT, Chapter, race
+from tenfold.rules.common.uses import THING
+from tenfold.rules.simple10.book import AFTER, BOOK, CATALYST, INSTANT, UNSWAYABLE, Chapter, race
 from tenfold.rules.simple10.checks import BONUS, MIN, TASK_TIER, Check, Rolled, passes
+from tenfold.rules.simple10.combat import Use
 from tenfold.rules.simple10.harm import Falling
+from tenfold.rules.simple10.minions import controlled, entranced
 from tenfold.rules.simple10.sheet import HITS, WOUNDS, Capacity, Fighter
+from tenfold.world import things
+from tenfold.world.records import ADVENTURE
+from tenfold.world.verbs.handling import Take
 
 human = race("Human", "Builders of cities, found nearly everywhere.", aka=("Humans",))
 
@@ -28,15 +37,51 @@ def fortunate(owner: Fighter, check: Check) -> Modifier:
     return Modifier(BONUS, 1, fickle_fortune.name)
 
 
+aeon = race("Aeon", "Living magic, wearing clothes and armour for a body.", aka=("Aeons", "Aether Elementals"))
+
+magic_body = aeon.plain(
+    "Magic Body",
+    """Your body is a catalyst. Ours: so a Spell needs nothing in your hand, and you can keep hold of
+    your weapon. You are harmed and healed like anyone, and cannot be dispelled.""",
+    tags={CATALYST},
+)
+
 capra = race("Capra", "Small, goatlike wanderers with sure feet and iron stomachs.")
 
 
-@capra.passive("Capracraft")
+def _will_not_eat(user: Fighter, use: Use) -> Refusal | None:
+    view, what = user.view, use.thing
+    if things.is_(view, what, "edible") or (not things.holds(view, user.id, what) and Take(use.intent).check(view)):
+        return Refusal("not_edible", what=what)
+    return (
+        Refusal("too_useful_to_eat", what=what)
+        if any(_is_needed(view, id) for id in (what, *things.within(view, what)))
+        else None
+    )
+
+
+def _is_needed(view: View, id: str) -> bool:
+    found = things.entity(view, id)
+    keys = (thing.key for thing in view.get(ADVENTURE).things.values())
+    return bool(found.actions or found.after) or "essential" in found.tags or id in keys
+
+
+@capra.skill("Eat Anything", kind="action", target=THING, requires=_will_not_eat, says=("eat|devour|munch|chew X",))
+def eat_anything(turn: Turn, user: Fighter, use: Use) -> None:
+    """Make a meal of something that is not food. Ours: anything that you could carry, and that
+    the story does not need."""
+    things.move(turn, use.thing, NOWHERE)
+    turn.emit("eaten_anyway", what=use.thing)
+
+
+@capra.passive("Capracraft", grants=(eat_anything,))
 @modifier(Check)
 def capracraft(owner: Fighter, check: Check) -> Modifier | None:
-    """The Min is 1 lower for climbing and feats of agility. Ours: attacks and Stealth are neither."""
-    return Modifier(MIN, -1) if "athletics" in check.about else None
+    """The Min is 1 lower for climbing and feats of agility, and anything is food. Ours: attacks and Stealth are not agility."""
+    return Modifier(MIN, -1) if check.about & {"athletics", "climb"} else None
 
+
+drakin = race("Drakin", "Proud, winged and scaled, and kin to dragons by their own account.")
 
 drudge = race("Drudge", "Clever pack hunters, more beast than not.")
 
@@ -79,6 +124,17 @@ def _strong(owner: Fighter, check: Check) -> Modifier | None:
     return Modifier(TASK_TIER, -1) if "might" in check.about else None
 
 
+zhivur = race("Zhivur", "Tall, faceless strangers whose thoughts nobody can follow.")
+
+
+@zhivur.passive("Alien Mind", tags={UNSWAYABLE})
+@veto(Afflicting)
+def alien_mind(owner: Fighter, afflicting: Afflicting) -> Refusal | None:
+    """Your mind cannot be read, controlled, cowed or swayed by suggestion. Ours: illusions and plain
+    lies still work on you."""
+    return Refusal("mind_out_of_reach", who=owner) if afflicting.kind in (controlled, entranced) else None
+
+
 custom = Chapter("Custom Races", "racial")
 custom.entry(
     "rule",
@@ -97,3 +153,8 @@ def born_to_it(owner: Fighter, check: Check) -> Modifier | None:
 
 
 BOOK.say("good", stone_guts="{who} {who:sway} like a tree in a gale, and {who:stay} up on 1 hit.")
+BOOK.say(
+    eaten_anyway="You eat {what}. You have had worse.",
+    mind_out_of_reach="There is nothing in {who.s} mind to take hold of.",
+)
+BOOK.say("refusal", too_useful_to_eat="You could, but you may yet need {what}.")

@@ -11,30 +11,16 @@ from tenfold.core.features import FREE, NO_SLOT, Ability, Cost, Feature, Price, 
 from tenfold.core.hooks import fire
 from tenfold.core.intents import Effort, Intent, Task
 from tenfold.core.state import View
-from tenfold.core.text import counted
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import MOVEMENT, RANGED, WHILE_DOWN, FightBegan
-from tenfold.rules.simple10 import basics, build, display, gear, harm, recharge, rounds
-from tenfold.rules.simple10.book import ACTION, BOOK, CATALYST, HOLD, IDLING, INSTANT, SPELL, SWITCH, WEAPON, Learned
-from tenfold.rules.simple10.checks import Check, roll
+from tenfold.rules.simple10 import basics, build, catalysts, display, gear, harm, levelling, recharge, rounds
+from tenfold.rules.simple10.book import ACTION, BOOK, HOLD, IDLING, INSTANT, SWITCH, WEAPON, Learned
+from tenfold.rules.simple10.checks import TASK, Check, roll
 from tenfold.rules.simple10.combat import NORMAL, SLOT, Use
-from tenfold.rules.simple10.forge import Simple10Forge
+from tenfold.rules.simple10.forge import FORGE
 from tenfold.rules.simple10.harm import Damage
-from tenfold.rules.simple10.sheet import (
-    ACTIONS,
-    ARMS,
-    DEAD,
-    INSTANTS,
-    MARKS_PER_TIER,
-    SHEET,
-    SPENT,
-    SWITCHES,
-    TIER_NAMES,
-    TOP_TIER,
-    Fighter,
-    Spent,
-)
+from tenfold.rules.simple10.sheet import ACTIONS, ARMS, DEAD, INSTANTS, SHEET, SPENT, SWITCHES, Fighter, Spent
 from tenfold.world import things
 
 TASK_TIERS = {"easy": 0, "moderate": 2, "hard": 4, "heroic": 6}
@@ -52,7 +38,7 @@ class Simple10(Rulebook[Fighter]):
         "thing": build.ThingBlock,
         "adventure": build.AdventureBlock,
     }
-    forge: Forge = Simple10Forge()
+    forge: Forge = FORGE
     creature = Fighter
     arms = ARMS
     deeds = basics.DEEDS
@@ -99,7 +85,7 @@ class Simple10(Rulebook[Fighter]):
         return ", ".join([feature.slot, *([f"ready {wait}"] if wait else [f"recharge {turns}"] if turns else [])])
 
     def check(self, turn: Turn, who: str, task: Task) -> bool:
-        about = task.about | {task.skill, "task"}
+        about = task.about | {task.skill, TASK}
         check = Check(
             Fighter(turn, who),
             task.skill.capitalize(),
@@ -118,13 +104,7 @@ class Simple10(Rulebook[Fighter]):
         harm.heal(turn, Fighter(turn, who), *SEVERITIES[severity])
 
     def reward(self, turn: Turn, who: str, deed: str) -> None:
-        sheet = turn.get(SHEET, who)
-        tiers, marks = divmod(sheet.marks + MARKS[deed], MARKS_PER_TIER)
-        tier = min(TOP_TIER, sheet.tier + tiers)
-        turn.put(SHEET, who, replace(sheet, tier=tier, marks=marks))
-        turn.emit("marks_earned", marks=counted(MARKS[deed], "mark"))
-        if tier > sheet.tier:
-            turn.emit("tier_gained", tier=tier, name=TIER_NAMES[tier])
+        levelling.earn(turn, who, MARKS[deed])
 
     def reach(self, user: Fighter, use: Use) -> int | None:
         return None if RANGED in use.tags else use.ability.target.reach
@@ -137,8 +117,8 @@ class Simple10(Rulebook[Fighter]):
             return Refusal("needs_weapon", name=name)
         if isinstance(use.ability, Learned) and (kind := use.ability.needs) and kind.id not in user.arm.features:
             return Refusal("needs_weapon_type", name=name, type=kind.name)
-        if SPELL in use.tags and not _has_catalyst(user):
-            return Refusal("needs_catalyst", name=name)
+        if refusal := catalysts.lacking(user, use):
+            return refusal
         if MOVEMENT in use.tags and user.has_tagged(HOLD):
             return Refusal("held_fast")
         if user.has_tagged(IDLING) and use.ability is not self.deeds[Effort.WAIT] and use.ability.slot != NO_SLOT:
@@ -150,6 +130,7 @@ class Simple10(Rulebook[Fighter]):
     def pay(self, turn: Turn, user: Fighter, use: Use) -> None:
         if user.helpless and not user.fighting and WHILE_DOWN not in use.tags:
             harm.stand(turn, user)
+        catalysts.take_in_hand(turn, user, use)
         assert isinstance(use.ability, Learned)
         quickened = INSTANT in use.tags and user.fighting and user.spent.instants < user.most(INSTANTS)
         use.notes[SLOT] = INSTANT if quickened and use.ability.slot == ACTION else use.ability.slot
@@ -194,22 +175,12 @@ class Simple10(Rulebook[Fighter]):
         return True
 
 
-def _has_catalyst(user: Fighter) -> bool:
-    """In a fight it must be in hand. At other times there is time to take it out."""
-    carried = [] if user.fighting else [user.view.get(ARMS, id) for id in things.within(user.view, user.id)]
-    return any(arm and arm.catalyst for arm in (user.arm, *carried)) or any(CATALYST in f.tags for f in user.features)
-
-
-BOOK.say(
-    "good", marks_earned="You earn {marks}.", tier_gained="You rise to tier {tier}, {name}, and gain 2 skill points."
-)
 BOOK.say("aside", still_your_turn="You still have your action this turn.")
 BOOK.say(
     "refusal",
     recharging="{name} is recharging; it will be ready {when}.",
     needs_weapon="{name} needs a weapon in your hand.",
     needs_weapon_type="{name} needs a weapon of type {type} in your hand.",
-    needs_catalyst="{name} is a spell, so it needs a catalyst in your hand.",
     cannot_act="You can do nothing but 'wait'.",
     held_fast="You are held fast.",
     instant_spent="You have already had your instant action this turn.",
