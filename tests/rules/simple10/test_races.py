@@ -102,7 +102,7 @@ def test_a_drudge_notices_and_a_myrmid_heaves():
 
 def test_a_zhivur_cannot_be_controlled():
     game = arena(hero={"race": "Zhivur"}).arrange(lambda turn, actor: take_control(turn, actor("foe"), actor("hero")))
-    assert game.actor().unswayable
+    assert game.actor().is_("unswayable")
     assert game.hero.conditions == []
 
 

@@ -16,7 +16,7 @@ from tenfold.core.state import Table
 from tenfold.rules.common import hands
 from tenfold.rules.common.creature import Creature
 from tenfold.rules.common.rulebook import BASIC
-from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, PLAIN_ARMS, UNSWAYABLE, Learned
+from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, PLAIN_ARMS, Learned
 from tenfold.world.records import CONTENTS
 
 TOP_TIER = 10
@@ -121,9 +121,9 @@ class Fighter(Creature):
         """Whether it has this tag from the adventure, or is of this race."""
         return kind in self.tags or kind == self.sheet.race.lower()
 
-    @property
-    def unswayable(self) -> bool:
-        return UNSWAYABLE in self.tags or any(UNSWAYABLE in feature.tags for feature in self.features)
+    def is_(self, tag: str) -> bool:
+        """Whether the adventure, or any feature that it has, gives it this tag."""
+        return tag in self.tags or any(tag in feature.tags for feature in self.features)
 
     @property
     def sheet(self) -> Sheet:
