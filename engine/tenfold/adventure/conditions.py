@@ -23,6 +23,7 @@ STATES_OF = {
     "thing": (*THING_STATES, *WROUGHT_STATES),
     "person": (*PERSON_STATES, *WROUGHT_STATES),
     "room": ("dark",),
+    "quest": ("active", "done", "failed"),
     HERO: (*HERO_STATES, *WROUGHT_STATES),
 }
 

@@ -1,6 +1,8 @@
 """Mappings whose keys are comma-separated lists: actions, exits, details and topics."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, lru_cache
+from itertools import islice, product
 from typing import Any, NamedTuple, TypeVar
 
 from tenfold.adventure.diagnostics import quoted
@@ -9,13 +11,16 @@ from tenfold.adventure.schema import Reader
 from tenfold.core.errors import suggest
 from tenfold.core.features import Ability, slug
 from tenfold.core.turn import HERO
-from tenfold.lexicon import DIRECTIONS, WORDS, verb_names
+from tenfold.lexicon import DIRECTIONS, PATTERNS, VERBS, WORDS, Pattern, compile_pattern
 
 K = TypeVar("K", bound=Hashable)
 
 ANY = "any"
 PART = "part"
 ABILITY = "ability"
+
+_GOING = ("", "go", "walk", "run", "head", "travel")
+_MOST_NAMES = 500  # from one pattern
 
 
 class Trigger(NamedTuple):
@@ -67,25 +72,55 @@ def _ability_trigger(reader: Reader, key: Scalar, name: str) -> Trigger:
     return Trigger(ability_key(found[0].name if found else name))
 
 
+def verb_names(patterns: Iterable[Pattern]) -> dict[str, str]:
+    """Every phrase by which an author may name a verb: `grab`, `pick up`, `look under`, `insert`."""
+    usable = [p for p in patterns if not (p.verb in VERBS and VERBS[p.verb].meta)]
+    usable.sort(key=lambda p: (any(element.slot == "DIR" for element in p.elements), len(p.elements)))
+    names = {pattern.verb: pattern.verb for pattern in usable}
+    for pattern in usable:
+        literals = [element.phrases for element in pattern.elements if element.phrases]
+        for phrases in islice(product(*literals), _MOST_NAMES):
+            names.setdefault(" ".join(word for phrase in phrases for word in phrase), pattern.verb)
+    for pattern in usable:
+        for phrase in pattern.elements[0].phrases:
+            names.setdefault(" ".join(phrase), pattern.verb)
+    names.pop("", None)
+    return names
+
+
+@cache
+def _usual_names() -> dict[str, str]:
+    return verb_names(PATTERNS) | {ANY: ANY, PART: PART}
+
+
+@lru_cache(maxsize=4)
+def _own_names(verbs: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, str]:
+    return verb_names(pattern for name, says in verbs for say in says for pattern in compile_pattern(name, say))
+
+
+def _verb_named(reader: Reader, phrase: str) -> str | None:
+    own = _own_names(tuple((name, verb.say) for name, verb in reader.verbs.items()))
+    plain = phrase if phrase in VERBS and not VERBS[phrase].meta else None
+    return own.get(phrase) or plain or _usual_names().get(phrase)
+
+
 def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
     phrase = " ".join(name.lower().split())
+    head, _, last = phrase.rpartition(" ")
     if phrase.startswith(f"{ABILITY} "):
         return _ability_trigger(reader, key, phrase.removeprefix(f"{ABILITY} "))
-    in_room = reader.path[0] == "rooms"
-    verbs = {**verb_names(), ANY: ANY, PART: PART} if phrase.startswith((ANY, PART)) else verb_names()
-    head, _, last = phrase.rpartition(" ")
-    if phrase == ANY and not in_room:
+    if phrase == ANY and reader.path[0] != "rooms":
         raise reader.invalid(key, "only a room can catch 'any'", "name the verbs instead")
-    if verbs.get(head) == "go" and last in DIRECTIONS:
+    if last in DIRECTIONS and head in _GOING:
         return Trigger("go", DIRECTIONS[last])
-    if phrase in verbs:
-        return Trigger(verbs[phrase])
-    if phrase in DIRECTIONS:
-        return Trigger("go", DIRECTIONS[phrase])
-    if head not in verbs:
-        word = head if last in reader.ids else phrase
-        fix = suggest(word, verbs, "use a verb from the table in docs/format.md, then at most one id")
+    if last not in reader.ids and (verb := _verb_named(reader, phrase)):
+        return Trigger(verb)
+    if not (verb := _verb_named(reader, head)):
+        if verb := _verb_named(reader, phrase):
+            return Trigger(verb)
+        word = head if last in reader.ids and head else phrase
+        fix = suggest(word, _usual_names(), "use a known verb and at most one id, or declare it under 'verbs'")
         raise reader.invalid(key, f"{quoted(word)} is not a verb that the game knows", fix)
     if last in DIRECTIONS and last not in reader.ids:
-        return Trigger(verbs[head], DIRECTIONS[last])
-    return Trigger(verbs[head], reader.reference(key, last, "thing", "person", HERO))
+        return Trigger(verb, DIRECTIONS[last])
+    return Trigger(verb, reader.reference(key, last, "thing", "person", HERO))

@@ -8,9 +8,12 @@ from typing import Any, TypeAlias
 
 from tenfold.adventure import nodes
 from tenfold.adventure.diagnostics import FaultyFile, Report, quoted
+from tenfold.adventure.finish import finished
+from tenfold.adventure.includes import Gatherer
+from tenfold.adventure.own_verbs import read_verbs
 from tenfold.adventure.model import Adventure, Hero
 from tenfold.adventure.nodes import Map, Node, Scalar
-from tenfold.adventure.review import review
+from tenfold.adventure.review import review, review_story
 from tenfold.adventure.schema import Declared, Invalid, Reader
 from tenfold.adventure.scripts import read_flag_value
 from tenfold.adventure.terms import PURSE
@@ -30,6 +33,9 @@ _SECTIONS = {
     "people": "person",
     "scenes": "scene",
     "endings": "ending",
+    "quests": "quest",
+    "clocks": "flag",
+    "tables": "table",
 }
 _RESERVED = ("hero", "nowhere", "and", "or", "not", "has", "in", "is", "visited")
 
@@ -63,11 +69,12 @@ def identify(path: Path) -> str:
 
 
 class Source:
-    """An adventure file, parsed but not yet checked."""
+    """An adventure with its included files, parsed but not yet checked."""
 
     def __init__(self, path: Path) -> None:
         self.report = Report()
-        self.root = nodes.read(path, self.report)
+        gathered = Gatherer(path, self.report)
+        self.root, self.files = gathered.root, gathered.files
 
     def rules(self) -> list[str]:
         """The rulesets that it lists, so that the one in play can be chosen before it is checked."""
@@ -87,11 +94,11 @@ class Source:
             rooms, things = adventure.rooms, adventure.things
         else:
             rooms, things = self._salvage(reader, "rooms"), self._salvage(reader, "things")
-        for fault in review(rooms, things):
+        for fault in (*review(rooms, things), *(review_story(adventure) if adventure else ())):
             self.report.error(self.root.find(fault.at).mark, fault.what, fault.fix)
         if adventure is None or self.report.errors:
             raise FaultyFile(self.report.diagnostics)
-        return adventure
+        return finished(adventure, reader.named)
 
     def _salvage(self, reader: Reader, section: str) -> dict[str, Any]:
         """One section of an adventure that could not be built, so that it can still be reviewed."""
@@ -105,6 +112,9 @@ class Source:
         """Note every id first, so that a reference can be checked wherever it stands."""
         lines: dict[str, int] = {}
         for section, (_, node) in self.root.entries.items() if isinstance(self.root, Map) else ():
+            if section == "verbs":
+                with suppress(Invalid):
+                    reader.verbs = read_verbs(reader, node)
             if section not in _SECTIONS or not isinstance(node, Map):
                 continue
             for name, (key, value) in node.entries.items():
@@ -119,7 +129,9 @@ class Source:
                     lines[name] = key.mark.line
                     id = key.text.strip().strip("“”‘’")
                     reader.ids[name] = Declared(id, _SECTIONS[section])
-                    if section == "flags":
+                    if section == "clocks":
+                        reader.flags[id] = 0
+                    elif section == "flags":
                         with suppress(Invalid):
                             reader.flags[id] = read_flag_value(reader, value)
 

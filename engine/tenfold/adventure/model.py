@@ -9,6 +9,7 @@ from tenfold.adventure.keys import Trigger
 from tenfold.adventure.nodes import Node
 from tenfold.adventure.schema import ReadBy, Reader, Ref
 from tenfold.core.turn import HERO
+from tenfold.lexicon import Verb
 
 FORMAT = 1
 
@@ -33,6 +34,8 @@ def _read_actions(reader: Reader, node: Node) -> dict[Trigger, steps.Script]:
 
 Prose: TypeAlias = Annotated[str, ReadBy(scripts.read_prose)]
 Price: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=100_000)]
+Delay: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
 Id: TypeAlias = Annotated[str, ReadBy(_read_id)]
 Tags: TypeAlias = tuple[Annotated[str, ReadBy(_read_tag)], ...]
 Actions: TypeAlias = Annotated[dict[Trigger, steps.Script], ReadBy(_read_actions)]
@@ -89,6 +92,8 @@ class Entity(Struct, frozen=True, kw_only=True):
     text: Text = ()
     lore: Text = ()
     tags: Tags = ()
+    rulings: bool = True
+    hears: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
     actions: Actions = {}
     after: Actions = {}
 
@@ -102,6 +107,18 @@ class Room(Entity, frozen=True, kw_only=True):
     zones: Tags = ("near", "far")
 
 
+def _read_trigger(reader: Reader, node: Node) -> Trigger | None:
+    key = reader.scalar(node, "'enter', or an action such as 'open chest'")
+    return None if key.name == "enter" else keys.trigger_of(reader, key, key.name)
+
+
+class Trap(Struct, frozen=True):
+    on: Annotated[Trigger | None, ReadBy(_read_trigger)] = None  # None: entering its room
+    notice: terms.Difficulty = "moderate"
+    disarm: terms.Difficulty = "moderate"
+    spring: EventScript = (steps.Harm("heavy"),)
+
+
 class Thing(Entity, frozen=True, kw_only=True):
     role: ClassVar[str] = "thing"
 
@@ -112,7 +129,24 @@ class Thing(Entity, frozen=True, kw_only=True):
     owner: Annotated[str, Ref("person")] = ""
     price: Price = 0
     weapon: terms.Weapon | None = None
+    trap: Trap | None = None
     blocks: dict[str, Any] = {}
+
+
+class Special(Struct, frozen=True):
+    """A foe's own move. It is foretold by `warn`, and takes the foe's next turn."""
+
+    warn: Text
+    do: EventScript
+    when: Condition = True
+    every: Count = 4
+
+
+class Phase(Struct, frozen=True):
+    when: Condition | None = None  # None: on being hurt
+    start: EventScript = ()
+    temper: terms.Temper | None = None
+    becomes: Annotated[str, Ref("person")] = ""
 
 
 class Person(Entity, frozen=True, kw_only=True):
@@ -130,6 +164,14 @@ class Person(Entity, frozen=True, kw_only=True):
     secrets: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
     wants: Text = ()
     lies: Text = ()
+    faction: Annotated[str, ReadBy(_read_tag)] = ""
+    wields: str = ""
+    zone: Annotated[str, ReadBy(_read_tag)] = ""
+    patrol: tuple[Annotated[str, Ref("room")], ...] = ()
+    wanders: tuple[Annotated[str, Ref("room")], ...] = ()
+    pace: Count = 3
+    moves: tuple[Special, ...] = ()
+    phases: tuple[Phase, ...] = ()
     defeat: EventScript = ()
     blocks: dict[str, Any] = {}
 
@@ -167,6 +209,27 @@ class Scene(Struct, frozen=True):
     until: Condition | None = None
     finish: EventScript = ()
     repeat: bool = False
+    delay: Delay = 0
+
+
+class Quest(Struct, frozen=True):
+    text: Prose
+    done: Condition
+    when: Condition = True
+    failed: Condition = False
+    reward: terms.Deed | None = None
+
+
+class Clock(Struct, frozen=True):
+    """A counter that fills. Scripts and conditions treat it as a flag."""
+
+    size: Count
+    name: str = ""
+    every: Delay = 0  # turns to a tick; at 0 only scripts and failures move it
+    when: Condition = True
+    on_failure: bool = False
+    hidden: bool = False
+    at: dict[int, EventScript] = {}
 
 
 class Ending(Struct, frozen=True):
@@ -202,5 +265,13 @@ class Adventure(Struct, frozen=True, kw_only=True):
     people: dict[Id, Person] = {}
     scenes: dict[Id, Scene] = {}
     endings: dict[Id, Ending] = {}
+    quests: dict[Id, Quest] = {}
+    clocks: dict[Id, Clock] = {}
+    tables: dict[Id, Annotated[steps.Script, ReadBy(scripts.read_table)]] = {}
+    verbs: Annotated[dict[str, Verb], ReadBy(lambda reader, node: reader.verbs)] = {}
     hints: tuple[Hint, ...] = ()
+    complications: Annotated[steps.Script, ReadBy(scripts.read_table)] = ()
+    rulings: bool = True
+    pacing: bool = True
+    needed: frozenset[str] = frozenset()  # what the story may depend on, so that the GM leaves it be
     blocks: dict[str, Any] = {}

@@ -27,6 +27,7 @@ _SYNTAX_FIXES = {
     "mapping values are not allowed": "if the line holds text with ': ' in it, put the text in quotes; "
     "else check its indentation",
     "cannot start any token": "indent with spaces, not tabs, and quote text that starts with @, ` or %",
+    "nesting depth": f"nothing may be nested more than {MAX_DEPTH} deep",
     "tab character": "indent with spaces, not tabs",
     "unexpected end of stream": "close the quotation",
     "unknown escape": "use single quotes, or double the backslash",
@@ -82,30 +83,40 @@ class Map(Node):
         return entry[1] if entry else None
 
 
-def read(path: Path, report: Report) -> Node:
+@dataclass
+class Budget:
+    """What is left of the limits, for the files that make up one adventure."""
+
+    bytes: int = MAX_BYTES
+    aliased: int = MAX_ALIASED
+
+
+def read(path: Path, report: Report, budget: Budget | None = None) -> Node:
     """Parse a file. Raises `FaultyFile` if it cannot be parsed at all."""
     top = Mark(printable(str(path)))
+    budget = budget or Budget()
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise report.fatal(top, f"the file is over the limit of {MAX_BYTES:,} bytes", "shorten it")
+            data = file.read(max(0, budget.bytes) + 1)
+        budget.bytes -= len(data)
+        if budget.bytes < 0:
+            raise report.fatal(top, f"the text is over the limit of {MAX_BYTES:,} bytes", "shorten it")
         source = data.decode("utf-8-sig")
     except OSError as error:
         raise report.fatal(top, f"cannot read the file ({error.strerror})", "check the path") from None
     except UnicodeDecodeError as error:
         mark = top._replace(line=data.count(b"\n", 0, error.start) + 1)
         raise report.fatal(mark, "this is not UTF-8 text", "save the file as UTF-8") from None
-    return _Builder(source, top, report).build()
+    return _Builder(source, top, report, budget).build()
 
 
 class _Builder:
-    def __init__(self, source: str, top: Mark, report: Report) -> None:
+    def __init__(self, source: str, top: Mark, report: Report, budget: Budget) -> None:
         self.source = source
         self.top = top
         self.report = report
         self.anchors: dict[str, Node] = {}
-        self.aliased = 0
+        self.budget = budget
 
     def build(self) -> Node:
         if bad := yaml.reader.Reader.NON_PRINTABLE.search(self.source):
@@ -160,8 +171,8 @@ class _Builder:
         if node is None:
             what = f"YAML reads '*{event.anchor}' as an alias, and nothing before it has that anchor"
             raise self.report.fatal(mark, what, "put quotes around text that starts with '*'")
-        self.aliased += node.size
-        if self.aliased > MAX_ALIASED:
+        self.budget.aliased -= node.size
+        if self.budget.aliased < 0:
             what = f"aliases add more than the limit of {MAX_ALIASED:,} characters"
             raise self.report.fatal(mark, what, "use fewer of them")
         return node

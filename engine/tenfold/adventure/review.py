@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from tenfold.adventure.conditions import Is, atoms
-from tenfold.adventure.model import Room, Thing
+from tenfold.adventure.model import Adventure, Room, Thing
+from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Fault
 
 MAX_NESTING = 20  # things inside things, and darkness that depends on other darkness
@@ -14,7 +15,7 @@ def review(rooms: Mapping[str, Room], things: Mapping[str, Thing]) -> Iterator[F
     for id, room in rooms.items():
         yield from _room(id, room, things)
     for id, thing in things.items():
-        yield from _thing(id, thing, things)
+        yield from _thing(id, thing, things, rooms)
     inside = {id: [thing.place] for id, thing in things.items() if thing.place in things}
     for id, trouble in _tangles(inside):
         yield Fault(("things", id, "in"), f"'{id}' is inside {trouble}", "put it somewhere else")
@@ -26,6 +27,19 @@ def review(rooms: Mapping[str, Room], things: Mapping[str, Thing]) -> Iterator[F
         yield Fault(("rooms", id, "dark"), f"the darkness of '{id}' depends on {trouble}", "use a flag")
 
 
+def review_story(adventure: Adventure) -> Iterator[Fault]:
+    for id, person in adventure.people.items():
+        zones = adventure.rooms[person.place].zones if person.place in adventure.rooms else None
+        if person.zone and zones and person.zone not in zones:
+            yield Fault(("people", id, "zone"), f"'{person.place}' has no zone '{person.zone}'", suggest(person.zone, zones))
+        for place, phase in enumerate(person.phases):
+            if phase.becomes == id:
+                yield Fault(("people", id, "phases", place), f"'{id}' cannot become itself", "name another person")
+    for id, clock in adventure.clocks.items():
+        for mark in (mark for mark in clock.at if not 1 <= mark <= clock.size):
+            yield Fault(("clocks", id, "at", str(mark)), f"the clock never strikes {mark}", f"use 1 to {clock.size}")
+
+
 def _room(id: str, room: Room, things: Mapping[str, Thing]) -> Iterator[Fault]:
     for direction, exit in room.exits.items():
         at = ("rooms", id, "exits", direction)
@@ -35,11 +49,13 @@ def _room(id: str, room: Room, things: Mapping[str, Thing]) -> Iterator[Fault]:
         yield Fault(("rooms", id, "zones"), "zones need different names", "list each once, in order")
 
 
-def _thing(id: str, thing: Thing, things: Mapping[str, Thing]) -> Iterator[Fault]:
+def _thing(id: str, thing: Thing, things: Mapping[str, Thing], rooms: Mapping[str, Room]) -> Iterator[Fault]:
     holder = things.get(thing.place)
     if holder and thing.place != id and not {"container", "supporter"} & set(holder.states):
         fix = f"add 'container' or 'supporter' to the 'is' list of '{thing.place}'"
         yield Fault(("things", id, "in"), f"'{thing.place}' cannot hold anything", fix)
+    if thing.trap and thing.place not in rooms:
+        yield Fault(("things", id, "trap"), f"the trap '{id}' is not directly in a room", "give it 'in: ROOM'")
     for one, other in (("open", "closed"), ("open", "locked"), ("container", "supporter")):
         if one in thing.states and other in thing.states:
             yield Fault(("things", id, "is"), f"'{id}' is both {one} and {other}", "keep one")

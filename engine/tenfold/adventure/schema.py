@@ -18,6 +18,7 @@ from tenfold.adventure.terms import NOWHERE
 from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.turn import HERO
+from tenfold.lexicon import Verb
 
 T = TypeVar("T")
 
@@ -62,6 +63,8 @@ class Reader:
         self.rulesets = rulesets
         self.ids = {HERO: Declared(HERO, HERO), NOWHERE: Declared(NOWHERE, NOWHERE)}
         self.flags: dict[str, bool | int | str] = {}
+        self.verbs: dict[str, Verb] = {}  # the adventure's own
+        self.named: set[str] = set()  # the ids that anything but an `in` refers to
         self.path: list[str] = []  # the keys that lead to the node being read
 
     def invalid(self, node: Node, what: str, fix: str) -> Invalid:
@@ -140,6 +143,8 @@ class Reader:
     def reference(self, node: Node, name: str, *kinds: str) -> str:
         found = self.ids.get(name)
         if found and found.kind in kinds:
+            if self.path[-1:] not in (["in"], ["owner"]):
+                self.named.add(found.id)
             return found.id
         wanted = " or ".join(kind for kind in kinds if kind not in (HERO, NOWHERE))
         if found:
@@ -223,9 +228,9 @@ class _Field(NamedTuple):
 
 @cache
 def _fields(shape: type[Struct]) -> dict[str, _Field]:
-    """The fields that a file may give, by their keys. `blocks` is filled from the ruleset keys."""
+    """The fields that a file may give, by their keys. The loader fills in `blocks` and `needed`."""
     hints = get_type_hints(shape, include_extras=True)
-    found = (field for field in msgspec.structs.fields(shape) if field.name != "blocks")
+    found = (field for field in msgspec.structs.fields(shape) if field.name not in ("blocks", "needed"))
     return {field.encode_name: _Field(field.name, hints[field.name], field.required) for field in found}
 
 

@@ -1,4 +1,4 @@
-"""Reads scripts, and the texts that are scripts of `say` and `if` alone."""
+"""Reads scripts, and the texts that are scripts which only show words."""
 
 import re
 from collections import Counter
@@ -20,10 +20,10 @@ from tenfold.core.turn import HERO
 
 FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 
-_PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry")}
-_TEXT_STEPS = ("say", "if")
+_PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
+_TEXT_STEPS = ("say", "if", "vary", "cycle", "sequence")
 _CHANGE_STEPS = ("set", "add", "move", "make", "reveal", "go", "harm", "heal", "reward", "note", "end")
-_EVENT_STEPS = (*_TEXT_STEPS, "check", *_CHANGE_STEPS)
+_EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", *_CHANGE_STEPS)
 _ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
 
 Retry = Literal["never", "always"]
@@ -37,7 +37,7 @@ class _CheckTerms(Struct):
 
 
 def read_text(reader: Reader, node: Node) -> Script:
-    return _ScriptReader(reader, _TEXT_STEPS, "a text holds only 'say' and 'if'").script(node)
+    return _ScriptReader(reader, _TEXT_STEPS, "a text only shows words; put this in an action or a scene").script(node)
 
 
 def read_event(reader: Reader, node: Node) -> Script:
@@ -51,6 +51,13 @@ def read_arrival(reader: Reader, node: Node) -> Script:
 
 def read_action(reader: Reader, node: Node) -> Script:
     return _ScriptReader(reader, _ALL_STEPS).script(node)
+
+
+def read_table(reader: Reader, node: Node) -> Script:
+    """A table is a `vary` with a name. It may not draw from another, so that none can loop."""
+    allowed = tuple(step for step in _EVENT_STEPS if step != "draw")
+    script = _ScriptReader(reader, allowed, "a table cannot use it")
+    return (steps.Vary("/".join(reader.path), "vary", script.branches(reader.items(node), node)),)
 
 
 def read_flag_value(reader: Reader, node: Node) -> FlagValue:
@@ -135,6 +142,17 @@ class _ScriptReader:
                 yield self._if(node, item)
             case "check":
                 yield self._check(node, item)
+            case "vary" | "cycle" | "sequence":
+                yield steps.Vary(self._key(head), head, self.branches(reader.items(node), node))
+            case "draw":
+                yield steps.Draw(self._id(node, "table"))
+            case "choose":
+                yield self._choose(node)
+            case "riddle":
+                key_name, self.rolled = self._key(head), True
+                if not (answers := reader.read(node, tuple[str, ...])):
+                    raise reader.invalid(node, "a riddle needs an answer", "list the answers that are right")
+                yield steps.Riddle(key_name, answers, self.script(item.get("pass")), self.script(item.get("fail")))
             case "set" | "add" | "move" | "make":
                 change = getattr(self, f"_{head}")
                 for found in reader.each(reader.entries(node), lambda entry: list(change(*entry))):
@@ -155,7 +173,7 @@ class _ScriptReader:
                 yield steps.End(self._id(node, "ending"))
             case "refuse":
                 if self.rolled:
-                    raise reader.invalid(key, "'refuse' cannot follow a roll", "use 'say', or refuse earlier")
+                    raise reader.invalid(key, "'refuse' cannot follow a roll or a question", "use 'say', or refuse earlier")
                 yield steps.Refuse(read_prose(reader, node))
             case _:
                 if not isinstance(node, Scalar) or node.empty or reader.read(node, bool):
@@ -163,6 +181,22 @@ class _ScriptReader:
 
     def _as_text(self, node: Node) -> Script:
         return (steps.Say(read_prose(self.reader, node)),) if isinstance(node, Scalar) else read_text(self.reader, node)
+
+    def branches(self, nodes: list[Node], at: Node) -> tuple[Script, ...]:
+        if not nodes:
+            raise self.reader.invalid(at, "there is nothing to choose from", "list at least one entry")
+        before, found, rolled = self.rolled, [], False
+        for node in nodes:
+            self.rolled = before
+            found.append(self.script(node))
+            rolled |= self.rolled
+        self.rolled = rolled
+        return tuple(found)
+
+    def _choose(self, node: Node) -> steps.Choose:
+        entries, key, self.rolled = self.reader.entries(node), self._key("choose"), True
+        scripts = self.branches([value for _, value in entries], node)
+        return steps.Choose(key, tuple((label.text, script) for (label, _), script in zip(entries, scripts, strict=True)))
 
     def _if(self, node: Node, item: Map) -> steps.If:
         condition = next(self.reader.each([node], lambda n: read_condition(self.reader, n)), False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -86,11 +86,43 @@ class Refuse(Struct, frozen=True):
     text: str
 
 
+class Vary(Struct, frozen=True):
+    """One of several scripts: at random with no repeats, in turn, or in order and then always the last."""
+
+    key: str  # names its place in saves
+    order: Literal["vary", "cycle", "sequence"]
+    scripts: tuple[Script, ...]
+
+
+class Draw(Struct, frozen=True):
+    table: str
+
+
+class Choose(Struct, frozen=True):
+    key: str
+    options: tuple[tuple[str, Script], ...]
+
+
+class Riddle(Struct, frozen=True):
+    key: str
+    answers: tuple[str, ...]
+    passed: Script
+    failed: Script
+
+
+class Spring(Struct, frozen=True):
+    """What a trap adds to its room's scripts. Spotting an `avertible` one stops the action in time."""
+
+    trap: str
+    avertible: bool
+
+
 class Continue(Struct, frozen=True):
     pass
 
 
 Step: TypeAlias = (
-    Say | If | Check | Set | Add | Move | Make | Reveal | Go | Harm | Heal | Reward | Note | End | Refuse | Continue
-)
+    Say | If | Vary | Draw | Check | Choose | Riddle | Spring
+    | Set | Add | Move | Make | Reveal | Go | Harm | Heal | Reward | Note | End | Refuse | Continue
+)  # fmt: skip
 Script: TypeAlias = tuple[Step, ...]

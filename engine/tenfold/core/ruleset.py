@@ -41,6 +41,12 @@ class GameMaster(Protocol):
 
     def choose(self, turn: Turn, who: str, moves: Sequence[Move]) -> Intent: ...
 
+    def between_turns(self, turn: Turn) -> None:
+        """Move the world on by one turn: people about their rounds, and the pace of the story."""
+
+    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
+        """Decide what becomes of a beaten hero, where the adventure does not say."""
+
     def loses_nerve(self, turn: Turn, who: str) -> bool:
         """Test the morale of someone who is badly hurt. If it breaks, they flee or yield."""
 

@@ -70,9 +70,11 @@ class Question:
     advice: str | None = None
     numbered: bool = True
     numbers: range = range(0)
+    open: bool = False  # any words will do
+    binding: bool = False  # the player cannot drop the command instead of answering
 
     def accepts(self, answer: str) -> bool:
-        if answer == self.default or any(choice.id == answer for choice in self.choices):
+        if answer == self.default or (self.open and answer) or any(choice.id == answer for choice in self.choices):
             return True
         return answer.isdecimal() and len(answer) < 10 and int(answer) in self.numbers
 

@@ -35,6 +35,7 @@ class Turn(Draft):
         self.tape = tape or Tape()
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
+        self.failures = 0  # of the hero's checks, outside the rules of combat
         self.running: set[tuple[str, object]] = set()  # (owner, hook) pairs under way
 
     def emit(self, kind: str, /, **facts: Any) -> None:

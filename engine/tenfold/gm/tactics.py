@@ -6,6 +6,7 @@ from tenfold.core.intents import Intent
 from tenfold.core.ruleset import Move
 from tenfold.core.tape import Question
 from tenfold.core.turn import HERO, Turn
+from tenfold.gm import defeat, pacing, roaming
 from tenfold.world import people, sight, things
 
 _NERVE = {"reckless": 100, "cowardly": 25}  # the percentage who fight on; 50 for other tempers
@@ -22,8 +23,15 @@ class AutomaticGM:
         scores = [_score(turn, who, move) for move in moves]
         return turn.pick("tactics", [m for m, score in zip(moves, scores, strict=True) if score == max(scores)]).intent
 
+    def between_turns(self, turn: Turn) -> None:
+        roaming.move_people(turn)
+        pacing.keep_pace(turn)
+
+    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
+        defeat.consequences(turn, victors)
+
     def loses_nerve(self, turn: Turn, who: str) -> bool:
-        temper = things.person(turn, who).temper
+        temper = people.temper_of(turn, who)
         if turn.chance("morale", 100) <= _NERVE.get(temper, 50):
             return False
         if temper in ("cowardly", "cunning") and sight.exits(turn):
@@ -35,7 +43,7 @@ class AutomaticGM:
 
 def _score(turn: Turn, who: str, move: Move) -> tuple[float, float]:
     """The move's worth, and then how much its target appeals."""
-    temper, target = things.person(turn, who).temper, move.intent.what
+    temper, target = people.temper_of(turn, who), move.intent.what
     if not things.is_person(turn, target):
         return move.worth, 0
     if people.side(turn, target) == people.side(turn, who):

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from tenfold import rules
 from tenfold.adventure.model import Room
 from tenfold.adventure.terms import NOWHERE
 from tenfold.core.effects import AFFECTED, EFFECTS
@@ -85,7 +86,10 @@ def read(path: Path, shape: type[Any] = Save) -> Any:
         text = data.decode("utf-8-sig")
         if (version := msgspec.json.decode(text, type=Version).format) != FORMAT:
             raise BadSave(path, f"it is in save format {version}, and this Tenfold reads {FORMAT}", "upgrade Tenfold")
-        return msgspec.json.decode(text, type=shape)
+        save = msgspec.json.decode(text, type=shape)
+        if save.rules not in rules.PLAYABLE:
+            raise BadSave(path, f"it is for a ruleset that this Tenfold does not have, '{save.rules[:40]}'")
+        return save
     except OSError as error:
         raise BadSave(path, error.strerror or "it cannot be read", "check the path") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -11,6 +11,7 @@ from tenfold.core.errors import TenfoldError, suggest
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.state import Layer, State, View
 from tenfold.core.turn import Turn
+from tenfold.gm import roaming
 from tenfold.gm.tactics import AutomaticGM
 from tenfold.world.records import populate
 
@@ -51,4 +52,5 @@ def prepare(name: str | Path, ruleset: str | None = None) -> Stage:
 def staged(id: str, path: Path, adventure: Adventure, book: Ruleset) -> Stage:
     turn = Turn(View(book, ()), GM)
     populate(turn, adventure)
+    roaming.note_roamers(turn)
     return Stage(id, path, adventure, book, turn.layer)

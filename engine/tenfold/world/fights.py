@@ -23,6 +23,9 @@ def start(turn: Turn) -> None:
     known = fight.fighters if fight else ()
     new = [id for id in people.people_in(turn, things.here(turn)) if people.side(turn, id) and id not in known]
     turn.put(FIGHT, "", Fight(things.here(turn), (*known, *new)))
+    for id in new:
+        if (zone := things.person(turn, id).zone) in zones(turn):
+            turn.put(ZONE, id, zones(turn).index(zone))
     if not fight:
         turn.emit("fight_begins", things=threats(turn))
         turn.rules.begin_fight(turn)

@@ -60,24 +60,24 @@ def uncover(turn: Turn, id: str) -> None:
     describe.notice(turn, [id])
 
 
-def route(view: View, goal: Callable[[str], bool], *, known: bool = True) -> list[tuple[str, Exit]] | None:
+def route(view: View, goal: Callable[[str], bool], *, known: bool = True, within: int = 10_000) -> list[tuple[str, Exit]] | None:
     """The shortest way from the hero to a room that `goal` accepts, through visited rooms if `known`."""
     start = things.here(view)
     came: dict[str, tuple[str, str, Exit] | None] = {start: None}
-    waiting = deque([start])
+    waiting = deque([(start, 0)])
     while waiting:
-        room = waiting.popleft()
+        room, far = waiting.popleft()
         if goal(room):
             steps = []
             while step := came[room]:
                 room, way, exit = step
                 steps.append((way, exit))
             return steps[::-1]
-        if room == start or not known or view.get(VISITED, room):
+        if far < within and (room == start or not known or view.get(VISITED, room)):
             for way, exit in ways_from(view, room).items():
                 if exit.to not in came and (exit.otherwise or is_true(view, exit.condition)):
                     came[exit.to] = room, way, exit
-                    waiting.append(exit.to)
+                    waiting.append((exit.to, far + 1))
     return None
 
 

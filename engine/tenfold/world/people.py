@@ -1,11 +1,11 @@
 """People: how they stand toward the hero, and whose side they are on."""
 
-from tenfold.adventure.terms import ATTITUDES, NOWHERE, Attitude
+from tenfold.adventure.terms import ATTITUDES, NOWHERE, Attitude, Temper
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import things
-from tenfold.world.records import ATTITUDE, BEATEN, CONTENTS, LEADER, PLACE
+from tenfold.world.records import ATTITUDE, BEATEN, CONTENTS, LEADER, PLACE, TEMPER
 
 FOES = "foes"
 
@@ -35,6 +35,10 @@ def is_defeated(view: View, who: str) -> bool:
     return bool(view.get(BEATEN, who)) or view.rules.is_down(view, who)
 
 
+def temper_of(view: View, who: str) -> Temper:
+    return view.get(TEMPER, who) or things.person(view, who).temper
+
+
 def is_hurt(view: View, who: str) -> bool:
     health = view.rules.gauges(view, who)[0]
     return health.value * 2 <= health.most
@@ -53,7 +57,7 @@ def conditions(view: View, who: str) -> list[str]:
 def set_attitude(turn: Turn, who: str, attitude: Attitude) -> None:
     turn.put(ATTITUDE, who, attitude)
     if attitude == "hostile":
-        turn.put(BEATEN, who, "")
+        turn.put(BEATEN, who, "bound" if turn.get(BEATEN, who) == "bound" else "")
         turn.put(LEADER, who, "")
 
 

@@ -7,8 +7,8 @@ from tenfold.core.intents import Effort, Intent
 from tenfold.core.state import View
 from tenfold.core.timers import tick_clock
 from tenfold.core.turn import HERO, TURNS, Turn
-from tenfold.world import actions, describe, fights, scripts, sight, story, things
-from tenfold.world.records import ADVENTURE, ENDING
+from tenfold.world import actions, describe, fights, plot, scripts, sight, story, things, trade
+from tenfold.world.records import ADVENTURE, CONTENTS, ENDING
 
 
 def is_over(view: View) -> bool:
@@ -96,12 +96,20 @@ def _show_change_of_light(turn: Turn, was_dark: bool) -> None:
 
 def _aftermath(turn: Turn, timed: bool) -> None:
     changed: set[str] = set()
+    if (CONTENTS, HERO) in turn.layer:
+        trade.pocket_cash(turn)
     if timed:
         if not is_over(turn):
+            plot.advance_phases(turn)
             fights.settle(turn)
         if is_over(turn) or turn.rules.advance(turn):
             turn.put(TURNS, "", turn.get(TURNS) + 1)
             tick_clock(turn)
+            plot.wind_clocks(turn, turns=1)
+            if not is_over(turn):
+                plot.advance_phases(turn)
+                turn.gm.between_turns(turn)
+    plot.wind_clocks(turn, failures=turn.failures)
     for _ in ("the GM's turn", "whatever the scenes stirred up"):
         place, dark = things.here(turn), sight.in_the_dark(turn)
         if not is_over(turn):

@@ -9,9 +9,13 @@ from msgspec.structs import replace
 
 from tenfold.adventure.model import Adventure, Entity, Person, Thing
 from tenfold.adventure.steps import FlagValue
-from tenfold.adventure.terms import NOWHERE, Attitude, Pronoun
+from tenfold.adventure.terms import NOWHERE, Attitude, Pronoun, Temper
 from tenfold.core.state import Index, Table
 from tenfold.core.turn import HERO, Turn
+
+
+Beaten = Literal["", "fled", "yielded", "bound"]
+QuestStage = Literal["", "active", "done", "failed"]
 
 
 class Made(Struct, frozen=True, omit_defaults=True):
@@ -55,7 +59,11 @@ TRAIL = Table[tuple[Passing, ...]]("trail", (), tuple[Passing, ...], quiet=True)
 CAME_FROM = Table("came_from", "", str)
 
 ATTITUDE = Table[Attitude]("attitude", "neutral", Attitude)
-BEATEN = Table[Literal["", "fled", "yielded"]]("beaten", "", Literal["", "fled", "yielded"])
+BEATEN = Table[Beaten]("beaten", "", Beaten)
+TEMPER = Table[Temper | None]("temper", None, Temper | None)  # where it has changed
+GRUDGE = Table("grudge", "", str)  # the last wrong that someone saw the hero do
+CHANGED_HANDS = Table("changed_hands", False, bool)  # of a thing with an owner
+NOISE = Table("noise", "", str)  # the room where one was made this turn
 LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
 FIGHT = Table[Fight | None]("fight", None, Fight | None)
 ZONE = Table("zone", 0, int)
@@ -63,10 +71,15 @@ ZONE = Table("zone", 0, int)
 SCENES = Table[Literal["", "running", "over"]]("scenes", "", Literal["", "running", "over"])
 SETTLED = Table[bool | None]("settled", None, bool | None)  # rewards paid; results of one-try checks
 NOTES = Table[tuple[str, ...]]("notes", (), tuple[str, ...])
+DUE = Table("due", 0, int)  # by scene: the turn on which its delay is up
+VARIED = Table("varied", 0, int, quiet=True)  # how often each varied text has been used
+QUESTS = Table[QuestStage]("quests", "", QuestStage)
+CLOCK_TURNS = Table("clock_turns", 0, int)  # since each clock last ticked
+STRUCK = Table("struck", 0, int)  # what each clock showed when the player was last told
 ENDING = Table("ending", "", str)
 
 #: The tables whose keys are ids of rooms, things or people.
-BY_ENTITY = (PLACE, STATES, VISITED, SEEN, TRAIL, ATTITUDE, BEATEN, LEADER, ZONE)
+BY_ENTITY = (PLACE, STATES, VISITED, SEEN, TRAIL, ATTITUDE, BEATEN, LEADER, ZONE, TEMPER, GRUDGE)
 
 OPENABLE = "openable"
 
@@ -91,7 +104,7 @@ def populate(turn: Turn, adventure: Adventure) -> None:
     layer, rules = turn.layer, turn.rules
     layer[ADVENTURE, ""] = adventure
     rules.seat_adventure(turn, adventure.blocks.get(rules.id))
-    for flag, value in adventure.flags.items():
+    for flag, value in {**dict.fromkeys(adventure.clocks, 0), **adventure.flags}.items():
         layer[FLAGS, flag] = value
     contents: dict[str, list[str]] = defaultdict(list, {adventure.start: [HERO]})
     layer[PLACE, HERO], layer[RANK, HERO] = adventure.start, -1

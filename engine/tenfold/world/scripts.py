@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
 from tenfold.adventure.terms import ATTITUDES, PURSE
-from tenfold.core.events import Refusal, Refused
+from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import Intent, Task
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import describe, fights, people, sight, things
-from tenfold.world.records import ATTITUDE, BEATEN, CAME_FROM, ENDING, FLAGS, LEADER, NOTES, SETTLED, VISITED, ZONE
-from tenfold.world.truth import filled, is_true
+from tenfold.world.records import ADVENTURE, CHANGED_HANDS, ATTITUDE, BEATEN, CAME_FROM, ENDING, FLAGS, LEADER, NOTES, SETTLED, VISITED, ZONE
+from tenfold.world.truth import filled, is_available, is_true, variant
+from tenfold.core.tape import Choice, Question
+from tenfold.core.state import View
+from tenfold.core.effects import has_effect_tagged
 
 MAX_ARRIVALS = 50  # in one script, counting those that `enter` scripts add
 
 _NO_COMMAND = Intent("")
+_ANSWER_PADDING = {"i", "it", "is", "'", "think", "say", "answer", "you", "are", "must", "be"}
 _SENSES = {"listen": ("sound",), "smell": ("scent",)}
 
 
@@ -42,6 +46,34 @@ def task_for(turn: Turn, intent: Intent, skill: str, difficulty: str, *about: st
     tags = {*about, *subject.tags, *(exit.tags if exit else ()), intent.verb, *_SENSES.get(intent.verb, ())}
     tags |= {"lock"} if things.is_(turn, intent.what, "locked") else set()
     return Task(skill, difficulty, frozenset(tags), intent.what, intent.spend, intent.pool)
+
+
+def try_task(turn: Turn, task: Task) -> bool:
+    """A check by the hero. Clocks and pacing heed a failure."""
+    passed = turn.rules.check(turn, HERO, task)
+    turn.failures += not passed
+    return passed
+
+
+def is_answer(answer: str, said: set[str]) -> bool:
+    """It may come with a few more words ("is it an egg?"), but not in a heap of guesses."""
+    wanted = {word.removesuffix("s") for word in things.words_in(answer)}
+    given = {word.removesuffix("s") for word in said}
+    return bool(wanted) and wanted <= given and len(given - wanted - _ANSWER_PADDING) <= 1
+
+
+def is_set(view: View, trap: str) -> bool:
+    return not things.is_(view, trap, "disabled") and not has_effect_tagged(view, trap, "disabled")
+
+
+def sprung(turn: Turn, id: str) -> steps.Script:
+    """Set off a trap, which is then spent, and give what it does."""
+    trap = turn.get(ADVENTURE).things[id].trap
+    things.make(turn, id, "hidden", on=False)
+    things.make(turn, id, "disabled")
+    describe.notice(turn, [id])
+    turn.emit("trap_sprung", what=id)
+    return trap.spring if trap else ()
 
 
 class _Runner:
@@ -76,6 +108,17 @@ class _Runner:
                 self.stack.append(iter(then if is_true(turn, condition) else otherwise))
             case steps.Check():
                 self.stack.append(iter(step.passed if self._check(step) else step.failed))
+            case steps.Vary():
+                self.stack.append(iter(variant(turn, step)))
+            case steps.Draw(table):
+                self.stack.append(iter(turn.get(ADVENTURE).tables[table]))
+            case steps.Choose():
+                self.stack.append(iter(self._choice(step)))
+            case steps.Riddle(key, answers, passed, failed):
+                said = things.words_in(turn.ask(Question(HERO, key, Event("ask_riddle"), open=True, binding=True)))
+                self.stack.append(iter(passed if any(is_answer(answer, said) for answer in answers) else failed))
+            case steps.Spring(trap, avertible):
+                self._meet_trap(trap, avertible)
             case steps.Set(flag, value):
                 turn.put(FLAGS, flag, value)
             case steps.Add(flag, amount):
@@ -104,6 +147,28 @@ class _Runner:
             case steps.Refuse(text):
                 raise Refused(Refusal("told_no", text=filled(turn, text)))
 
+    def _choice(self, choose: steps.Choose) -> steps.Script:
+        open_now = [place for place, (_, script) in enumerate(choose.options) if is_available(self.turn, script)]
+        choices = tuple(Choice(str(place), filled(self.turn, choose.options[place][0])) for place in open_now)
+        question = Question(HERO, choose.key, Event("ask_choice"), choices, binding=True)
+        return choose.options[int(self.turn.ask(question))][1] if choices else ()
+
+    def _meet_trap(self, id: str, avertible: bool) -> None:
+        turn, trap = self.turn, self.turn.get(ADVENTURE).things[id].trap
+        if not trap or not is_set(turn, id):
+            return
+        unseen = things.is_(turn, id, "hidden")
+        if unseen and try_task(turn, Task("notice", trap.notice, frozenset({"trap"}), id)):
+            things.make(turn, id, "hidden", on=False)
+            describe.notice(turn, [id])
+            turn.emit("trap_spotted", what=id)
+            if avertible:
+                self.stack.clear()
+        elif unseen or avertible:
+            self.stack.append(iter(sprung(turn, id)))
+        else:
+            turn.emit("trap_avoided", what=id)
+
     def _check(self, check: steps.Check) -> bool:
         turn = self.turn
         earlier = turn.get(SETTLED, check.key)
@@ -115,7 +180,7 @@ class _Runner:
         self.checks += 1
         if self.checks > 1:  # points that the player offered were for the first roll
             task = task._replace(spend=None, pool="")
-        passed = turn.rules.check(turn, HERO, task)
+        passed = try_task(turn, task)
         if check.once:
             turn.put(SETTLED, check.key, passed)
         return passed
@@ -127,6 +192,7 @@ class _Runner:
             self.turn.put(BEATEN, subject, "")
         if things.holds(self.turn, HERO, subject):
             describe.notice(self.turn, [subject])
+            self.turn.put(CHANGED_HANDS, subject, True)
 
     def _make(self, subject: str, state: str, on: bool) -> None:
         if state == "following":

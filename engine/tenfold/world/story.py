@@ -1,9 +1,17 @@
 """Scenes, endings, and what becomes of a hero who loses a fight."""
 
-from tenfold.core.turn import HERO, Turn
-from tenfold.world import describe, fights, people, scripts, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, CAME_FROM, ENDING, SCENES
-from tenfold.world.truth import is_true
+from collections.abc import Iterator
+
+from tenfold.adventure.model import Scene
+from tenfold.adventure.steps import Script
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, TURNS, Turn
+from tenfold.world import describe, fights, people, plot, scripts, sight, things
+from tenfold.world.records import ADVENTURE, ATTITUDE, CAME_FROM, DUE, ENDING, SCENES
+from tenfold.world.truth import is_available, is_true
+
+goals = plot.goals
 
 
 def advance_scenes(turn: Turn, changed: set[str]) -> None:
@@ -12,11 +20,13 @@ def advance_scenes(turn: Turn, changed: set[str]) -> None:
     count = -1
     while count != len(changed):
         count = len(changed)
+        plot.strike_clocks(turn)
+        plot.advance_quests(turn)
         for id, scene in scenes.items():
             if id in changed or turn.get(ENDING):
                 continue
             stage = turn.get(SCENES, id)
-            if not stage and is_true(turn, scene.when):
+            if not stage and _is_due(turn, id, scene):
                 changed.add(id)
                 turn.put(SCENES, id, "running" if scene.until is not None else "" if scene.repeat else "over")
                 scripts.run(turn, scene.start if scene.until is not None else scene.start + scene.finish)
@@ -26,6 +36,34 @@ def advance_scenes(turn: Turn, changed: set[str]) -> None:
                 scripts.run(turn, scene.finish)
                 fights.settle(turn)
                 turn.rules.end_scene(turn)
+
+
+def _is_due(turn: Turn, id: str, scene: Scene) -> bool:
+    """A delay runs from the turn on which the condition first holds, whether or not it goes on holding."""
+    if not (due := turn.get(DUE, id)):
+        if not is_true(turn, scene.when):
+            return False
+        due = turn.get(TURNS) + scene.delay
+    turn.put(DUE, id, due if due > turn.get(TURNS) else 0)
+    return due <= turn.get(TURNS)
+
+
+def _hearers(view: View, text: str) -> Iterator[Script]:
+    said = things.words_in(text)
+    for id in (things.here(view), *sight.scope(view)):
+        for names, script in things.entity(view, id).hears:
+            if any(scripts.is_answer(name, said) for name in names) and is_available(view, script):
+                yield script
+
+
+def can_hear(view: View, text: str) -> bool:
+    """Whether the room, or something in it, is waiting for these words."""
+    return any(True for _ in _hearers(view, text))
+
+
+def hear(turn: Turn, text: str) -> bool:
+    """Run the scripts for words said aloud, and say whether one of them had the last word."""
+    return not all(scripts.run(turn, script, Intent("say", text=text)) for script in list(_hearers(turn, text)))
 
 
 def find_ending(turn: Turn) -> None:
@@ -45,17 +83,14 @@ def conclude(turn: Turn) -> None:
 
 
 def lose_fight(turn: Turn) -> None:
-    """The hero is beaten but alive. The victors' `defeat` script runs, or else they are thrown out."""
+    """The hero is beaten but alive. The victors' `defeat` script says what follows, or else the GM does."""
     victors = fights.threats(turn)
     script = next(filter(None, (things.person(turn, id).defeat for id in victors)), None)
     fights.stop(turn)
     if script:
         scripts.run(turn, script)
-    elif victors and (way_back := turn.get(CAME_FROM)):
-        turn.emit("thrown_out", things=victors)
-        scripts.arrive(turn, way_back)
     elif victors:
-        turn.emit("left_lying", things=victors)
+        turn.gm.after_defeat(turn, victors)
     for id in fights.threats(turn):
         if id in victors and turn.get(ATTITUDE, id) == "hostile":
             people.set_attitude(turn, id, "wary")

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from math import ceil
 
 from tenfold.adventure.model import Thing
-from tenfold.adventure.terms import PURSE
+from tenfold.adventure.terms import NOWHERE, PURSE
 from tenfold.core.hooks import Signal, gather
 from tenfold.core.state import Draft, View
-from tenfold.core.turn import HERO
+from tenfold.core.turn import HERO, Turn
 from tenfold.world import things
 from tenfold.world.records import FLAGS
 
 MERCHANT = "merchant"  # the tag of someone who buys, and whose priced belongings are for sale
+CASH = "cash"  # the tag of a thing that is money: taking it adds its price to the purse
 FAVOUR = "favour"  # the aspect of `Haggling`: percent in the hero's favour
 
 
@@ -34,6 +35,14 @@ def add_money(draft: Draft, amount: int) -> None:
 
 def money(view: View, amount: int) -> str:
     return f"{amount:,} {view.rules.currency}"
+
+
+def pocket_cash(turn: Turn) -> None:
+    for id in things.contents(turn, HERO):
+        if CASH in things.entity(turn, id).tags:
+            add_money(turn, worth(turn, id))
+            turn.emit("purse", money=money(turn, purse(turn)))
+            things.move(turn, id, NOWHERE)
 
 
 def worth(view: View, id: str) -> int:

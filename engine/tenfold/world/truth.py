@@ -8,9 +8,10 @@ from tenfold.adventure.scripts import FLAG_IN_TEXT
 from tenfold.adventure.terms import ATTITUDES, PURSE
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.state import View
-from tenfold.core.turn import HERO
+from tenfold.core.tape import DICE, draw
+from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, FLAGS, LEADER, PLACE, VISITED
+from tenfold.world.records import ADVENTURE, ATTITUDE, BEATEN, FLAGS, LEADER, PLACE, QUESTS, VARIED, VISITED
 
 _LONG = 300
 _COMPARISONS = {
@@ -51,6 +52,10 @@ def _is(view: View, subject: str, state: str) -> bool:
     match state:
         case "dark":
             return is_dark(view, subject)
+        case "bound" | "fled" | "yielded":
+            return view.get(BEATEN, subject) == state
+        case "active" | "done" | "failed":
+            return view.get(QUESTS, subject) == state
         case "following":
             return view.get(LEADER, subject) == HERO
         case "hurt":
@@ -79,13 +84,39 @@ def _has_light(view: View, room: str) -> bool:
 
 def filled(view: View, text: str) -> str:
     """An author's words, with each `{FLAG}` filled in."""
-    flags = view.get(ADVENTURE).flags
+    adventure = view.get(ADVENTURE)
 
     def value(name: str) -> str:
         held = int(view.get(FLAGS, name)) if name == PURSE else view.get(FLAGS, name)
         return str(held).lower() if isinstance(held, bool) else str(held)
 
-    return FLAG_IN_TEXT.sub(lambda found: value(found[1]) if found[1] in flags or found[1] == PURSE else found[0], text)
+    return FLAG_IN_TEXT.sub(lambda found: value(found[1]) if found[1] in (PURSE, *adventure.clocks) or found[1] in adventure.flags else found[0], text)
+
+
+def variant(view: View, vary: steps.Vary) -> steps.Script:
+    """The script whose turn it is. Within a turn of play, that counts as a use."""
+    uses, size = view.get(VARIED, vary.key), len(vary.scripts)
+    if isinstance(view, Turn):
+        view.put(VARIED, vary.key, uses + 1)
+    if vary.order != "vary":
+        return vary.scripts[uses % size if vary.order == "cycle" else min(uses, size - 1)]
+    seed, (deal, place) = view.get(DICE).seed, divmod(uses, size)
+    order = _shuffled(seed, vary.key, deal * (size > 2), size)
+    if deal and size > 2 and order[0] == _shuffled(seed, vary.key, deal - 1, size)[-1]:
+        order[:2] = order[1::-1]  # never the same one twice running
+    return vary.scripts[order[place]]
+
+
+def _shuffled(seed: int, key: str, deal: int, size: int) -> list[int]:
+    return sorted(range(size), key=lambda n: draw(seed, f"{key}/{deal}", n, 1 << 30))
+
+
+def is_available(view: View, script: steps.Script) -> bool:
+    """A topic or choice that is one `if` with no `else` does not exist until its condition holds."""
+    match script:
+        case (steps.If(condition, _, ()),):
+            return is_true(view, condition)
+    return True
 
 
 def recite(view: View, text: steps.Script) -> str:
@@ -96,5 +127,7 @@ def recite(view: View, text: steps.Script) -> str:
             pieces.append(filled(view, step.text))
         elif isinstance(step, steps.If):
             pieces.append(recite(view, step.then if is_true(view, step.condition) else step.otherwise))
+        elif isinstance(step, steps.Vary):
+            pieces.append(recite(view, variant(view, step)))
     pieces = list(filter(None, pieces))
     return ("\n\n" if any("\n" in piece or len(piece) > _LONG for piece in pieces[:-1]) else " ").join(pieces)

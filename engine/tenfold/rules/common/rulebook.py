@@ -30,7 +30,7 @@ from tenfold.rules.common.uses import (
     Tagging,
     Use,
 )
-from tenfold.world import fights, people, things
+from tenfold.world import fights, people, society, things
 from tenfold.world.records import ZONE
 
 BASIC = "Basic"  # the group of the abilities that everyone has
@@ -222,6 +222,7 @@ def declare_war(turn: Turn, user: C, targets: Iterable[C]) -> None:
     if user.is_hero:
         for target in targets:
             if target != user:
+                society.witness_attack(turn, target.id)
                 people.set_attitude(turn, target.id, "hostile")
         if fights.threats(turn):
             fights.start(turn)

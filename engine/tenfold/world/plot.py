@@ -1,0 +1,93 @@
+"""The parts of a story that move by themselves: quests, clocks and the phases of a foe."""
+
+from tenfold.adventure.model import Clock, Phase
+from tenfold.adventure.terms import NOWHERE
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import fights, people, scripts, things
+from tenfold.world.records import (
+    ADVENTURE,
+    CLOCK_TURNS,
+    CONTENTS,
+    ENDING,
+    FLAGS,
+    PLACE,
+    QUESTS,
+    SETTLED,
+    STRUCK,
+    TEMPER,
+    ZONE,
+)
+from tenfold.world.truth import is_true
+
+
+def goals(view: View) -> list[tuple[str, bool]]:
+    """Each quest that the hero knows of, and whether it is over."""
+    stages = ((quest.text, view.get(QUESTS, id)) for id, quest in view.get(ADVENTURE).quests.items())
+    return [(text + (" (failed)" if stage == "failed" else ""), stage != "active") for text, stage in stages if stage]
+
+
+def advance_quests(turn: Turn) -> None:
+    for id, quest in turn.get(ADVENTURE).quests.items():
+        if not turn.get(QUESTS, id) and is_true(turn, quest.when):
+            turn.put(QUESTS, id, "active")
+            if not is_true(turn, quest.done):
+                turn.emit("quest_active", text=quest.text)
+        if turn.get(QUESTS, id) == "active" and ((done := is_true(turn, quest.done)) or is_true(turn, quest.failed)):
+            turn.put(QUESTS, id, "done" if done else "failed")
+            turn.emit("quest_done" if done else "quest_failed", text=quest.text)
+            if done and quest.reward:
+                turn.rules.reward(turn, HERO, quest.reward)
+
+
+def wind_clocks(turn: Turn, *, turns: int = 0, failures: int = 0) -> None:
+    """Move each running clock on for the turns that have passed, and the checks that have failed."""
+    for id, clock in turn.get(ADVENTURE).clocks.items():
+        if is_true(turn, clock.when) and int(turn.get(FLAGS, id)) < clock.size:
+            ticks, spare = divmod(turn.get(CLOCK_TURNS, id) + turns, clock.every) if clock.every else (0, 0)
+            turn.put(CLOCK_TURNS, id, spare)
+            turn.put(FLAGS, id, int(turn.get(FLAGS, id)) + ticks + failures * clock.on_failure)
+
+
+def strike_clocks(turn: Turn) -> None:
+    """Tell of each clock that has moved, by time or by a script, and run the marks that it has reached."""
+    for id, clock in turn.get(ADVENTURE).clocks.items():
+        was, now = turn.get(STRUCK, id), max(0, min(clock.size, int(turn.get(FLAGS, id))))
+        turn.put(FLAGS, id, now)
+        turn.put(STRUCK, id, now)
+        if now != was and not clock.hidden:
+            turn.emit("clock", name=clock_name(id, clock), now=now, size=clock.size)
+        for mark in sorted(clock.at):
+            if was < mark <= now and not turn.get(ENDING):
+                scripts.run(turn, clock.at[mark])
+
+
+def clock_name(id: str, clock: Clock) -> str:
+    return clock.name or id.replace("-", " ").capitalize()
+
+
+def advance_phases(turn: Turn) -> None:
+    for id in people.others_here(turn):
+        for number, phase in enumerate(things.person(turn, id).phases):
+            key = f"people/{id}/phase {number + 1}"
+            due = people.is_hurt(turn, id) if phase.when is None else is_true(turn, phase.when)
+            if due and not turn.get(SETTLED, key) and turn.get(PLACE, id) == things.here(turn):
+                turn.put(SETTLED, key, True)
+                _enter_phase(turn, id, phase)
+
+
+def _enter_phase(turn: Turn, id: str, phase: Phase) -> None:
+    if people.is_defeated(turn, id) and phase.when is None and not phase.becomes:
+        return
+    scripts.run(turn, phase.start)
+    if phase.temper:
+        turn.put(TEMPER, phase.becomes or id, phase.temper)
+    if phase.becomes:
+        things.move(turn, phase.becomes, turn.get(PLACE, id))
+        turn.put(ZONE, phase.becomes, turn.get(ZONE, id))
+        for thing in turn.get(CONTENTS, id):
+            things.move(turn, thing, phase.becomes)
+        things.move(turn, id, NOWHERE)
+        people.set_attitude(turn, phase.becomes, "hostile")
+        if fights.in_fight(turn):
+            fights.start(turn)

@@ -1,0 +1,35 @@
+# The verbs that exist for the GM to rule on; see tenfold/gm. everyday.yaml explains the fields.
+
+hide behind:
+  say: [hide|duck|crouch|lurk|take_cover behind|under|in|among|inside|beneath X]
+  reply: "{what} would not hide you."
+tie up:
+  kin: [tie]
+  say: [tie_up|bind|truss|truss_up|restrain|gag|handcuff|hogtie X, tie|truss X up, tie_up|bind|restrain X with Y, tie X up with Y]
+  reply: "You think better of tying up {what}."
+throw at:
+  kin: [throw]
+  holds: X
+  say: []
+  reply: "You think better of throwing {what} at anyone."
+bribe:
+  effort: speak
+  say: [bribe|pay_off|buy_off|tip X, bribe|pay_off X with Y, bribe|pay_off X with TEXT]
+  reply: "{what} {what:have} no use for money."
+  person: "{what} {what:be} not to be bought."
+pickpocket:
+  say: [pickpocket|steal_from|rob X, "pick X 's? pocket|pockets"]
+  reply: "{what} {what:have} no pockets."
+  person: "{what} {what:give} you no opening."
+disarm:
+  say: [disarm|defuse|disable X]
+oracle:
+  effort: free
+  meta: true
+  say: ["oracle|fate TEXT?", "ask|consult the? oracle TEXT?"]
+why did:
+  effort: free
+  meta: true
+  say:
+    - why did|does|is|would X do|doing? that|this|it|so?
+    - why did|does|is|would X TEXT
