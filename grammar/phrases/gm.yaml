@@ -109,3 +109,4 @@ refusal:
   not_while_fighting: Not in the middle of a fight.
   no_rope: "You would need a rope for that, or for {who} to stop resisting."
   oracle_how: "Ask a question that has a yes or a no, with the odds if you like: oracle is the cellar guarded? (likely)"
+  no_motive: "The GM does not speak for {what}."

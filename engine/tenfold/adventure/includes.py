@@ -39,7 +39,9 @@ class Gatherer:
                 self._include_into(root, more, found)
                 self._merge(root, more)
             else:
-                self.report.error(more.mark, "an included file must hold sections", "start it with 'rooms:' or the like")
+                self.report.error(
+                    more.mark, "an included file must hold sections", "start it with 'rooms:' or the like"
+                )
 
     def _locate(self, item: Node, beside: Path) -> Path | None:
         if not isinstance(item, Scalar) or item.empty:

@@ -11,7 +11,7 @@ from tenfold.adventure.schema import Reader
 from tenfold.core.errors import suggest
 from tenfold.core.features import Ability, slug
 from tenfold.core.turn import HERO
-from tenfold.lexicon import DIRECTIONS, PATTERNS, VERBS, WORDS, Pattern, compile_pattern
+from tenfold.lexicon import DIRECTIONS, HEADS, WORDS, Pattern, verb_names
 
 K = TypeVar("K", bound=Hashable)
 
@@ -20,7 +20,6 @@ PART = "part"
 ABILITY = "ability"
 
 _GOING = ("", "go", "walk", "run", "head", "travel")
-_MOST_NAMES = 500  # from one pattern
 
 
 class Trigger(NamedTuple):
@@ -72,36 +71,18 @@ def _ability_trigger(reader: Reader, key: Scalar, name: str) -> Trigger:
     return Trigger(ability_key(found[0].name if found else name))
 
 
-def verb_names(patterns: Iterable[Pattern]) -> dict[str, str]:
-    """Every phrase by which an author may name a verb: `grab`, `pick up`, `look under`, `insert`."""
-    usable = [p for p in patterns if not (p.verb in VERBS and VERBS[p.verb].meta)]
-    usable.sort(key=lambda p: (any(element.slot == "DIR" for element in p.elements), len(p.elements)))
-    names = {pattern.verb: pattern.verb for pattern in usable}
-    for pattern in usable:
-        literals = [element.phrases for element in pattern.elements if element.phrases]
-        for phrases in islice(product(*literals), _MOST_NAMES):
-            names.setdefault(" ".join(word for phrase in phrases for word in phrase), pattern.verb)
-    for pattern in usable:
-        for phrase in pattern.elements[0].phrases:
-            names.setdefault(" ".join(phrase), pattern.verb)
-    names.pop("", None)
-    return names
-
-
-@cache
-def _usual_names() -> dict[str, str]:
-    return verb_names(PATTERNS) | {ANY: ANY, PART: PART}
-
-
-@lru_cache(maxsize=4)
-def _own_names(verbs: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, str]:
-    return verb_names(pattern for name, says in verbs for say in says for pattern in compile_pattern(name, say))
-
-
 def _verb_named(reader: Reader, phrase: str) -> str | None:
-    own = _own_names(tuple((name, verb.say) for name, verb in reader.verbs.items()))
-    plain = phrase if phrase in VERBS and not VERBS[phrase].meta else None
-    return own.get(phrase) or plain or _usual_names().get(phrase)
+    """The adventure's own verb, else a whole phrase (`look under`), else the opening of one (`insert`)."""
+    words = tuple(phrase.split())
+
+    def opened(patterns: Iterable[Pattern]) -> str | None:
+        return next((p.verb for p in patterns if words in p.elements[0].phrases), None)
+
+    if not words:
+        return None
+    own = phrase if phrase in reader.verbs else opened(reader.own_heads.at(words[0]))
+    scriptable = (p for p in HEADS.at(words[0]) if p.verb in verb_names())
+    return own or verb_names().get(phrase) or opened(scriptable)
 
 
 def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
@@ -111,6 +92,8 @@ def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
         return _ability_trigger(reader, key, phrase.removeprefix(f"{ABILITY} "))
     if phrase == ANY and reader.path[0] != "rooms":
         raise reader.invalid(key, "only a room can catch 'any'", "name the verbs instead")
+    if phrase in (ANY, PART) or head == PART:
+        return Trigger(PART, reader.reference(key, last, "thing")) if head else Trigger(phrase)
     if last in DIRECTIONS and head in _GOING:
         return Trigger("go", DIRECTIONS[last])
     if last not in reader.ids and (verb := _verb_named(reader, phrase)):
@@ -119,7 +102,7 @@ def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
         if verb := _verb_named(reader, phrase):
             return Trigger(verb)
         word = head if last in reader.ids and head else phrase
-        fix = suggest(word, _usual_names(), "use a known verb and at most one id, or declare it under 'verbs'")
+        fix = suggest(word, verb_names(), "use a known verb and at most one id, or declare it under 'verbs'")
         raise reader.invalid(key, f"{quoted(word)} is not a verb that the game knows", fix)
     if last in DIRECTIONS and last not in reader.ids:
         return Trigger(verb, DIRECTIONS[last])

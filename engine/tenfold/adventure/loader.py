@@ -10,15 +10,16 @@ from tenfold.adventure import nodes
 from tenfold.adventure.diagnostics import FaultyFile, Report, quoted
 from tenfold.adventure.finish import finished
 from tenfold.adventure.includes import Gatherer
-from tenfold.adventure.own_verbs import read_verbs
 from tenfold.adventure.model import Adventure, Hero
 from tenfold.adventure.nodes import Map, Node, Scalar
+from tenfold.adventure.own_verbs import read_verbs
 from tenfold.adventure.review import review, review_story
 from tenfold.adventure.schema import Declared, Invalid, Reader
 from tenfold.adventure.scripts import read_flag_value
 from tenfold.adventure.terms import PURSE
 from tenfold.core.errors import TenfoldError, suggest
 from tenfold.core.ruleset import Ruleset
+from tenfold.lexicon import Heads
 from tenfold.resources import bundled
 
 MAIN_FILE = "adventure.yaml"
@@ -115,6 +116,7 @@ class Source:
             if section == "verbs":
                 with suppress(Invalid):
                     reader.verbs = read_verbs(reader, node)
+                    reader.own_heads = Heads(reader.verbs)
             if section not in _SECTIONS or not isinstance(node, Map):
                 continue
             for name, (key, value) in node.entries.items():

@@ -30,10 +30,9 @@ def read_verbs(reader: Reader, node: Node) -> dict[str, Verb]:
         own = reader.struct(value, OwnVerb)
         patterns = [_pattern(reader, value.find(["say", n]), text) for n, text in enumerate(own.say[:MAX_PATTERNS])]
         patterns = patterns or [_pattern(reader, key, f"{name} X?")]
-        reply = own.reply.replace("{", "{{").replace("}", "}}")  # the author's words are not a template
         effort = "act" if own.time == "turn" else "free"
-        alone = reply.replace("{{thing}}", "nothing in particular")
-        return name, Verb(tuple(patterns), effort=effort, reply=reply.replace("{{thing}}", "{what}"), alone=alone)
+        reply, alone = (own.reply.replace("{thing}", noun) for noun in ("{what}", "nothing in particular"))
+        return name, Verb(tuple(patterns), effort=effort, reply=reply, alone=alone)
 
     return dict(reader.each(reader.entries(node), lambda pair: entry(*pair)))
 

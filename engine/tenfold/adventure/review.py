@@ -31,7 +31,9 @@ def review_story(adventure: Adventure) -> Iterator[Fault]:
     for id, person in adventure.people.items():
         zones = adventure.rooms[person.place].zones if person.place in adventure.rooms else None
         if person.zone and zones and person.zone not in zones:
-            yield Fault(("people", id, "zone"), f"'{person.place}' has no zone '{person.zone}'", suggest(person.zone, zones))
+            yield Fault(
+                ("people", id, "zone"), f"'{person.place}' has no zone '{person.zone}'", suggest(person.zone, zones)
+            )
         for place, phase in enumerate(person.phases):
             if phase.becomes == id:
                 yield Fault(("people", id, "phases", place), f"'{id}' cannot become itself", "name another person")

@@ -18,7 +18,7 @@ from tenfold.adventure.terms import NOWHERE
 from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.turn import HERO
-from tenfold.lexicon import Verb
+from tenfold.lexicon import Heads, Verb
 
 T = TypeVar("T")
 
@@ -64,6 +64,7 @@ class Reader:
         self.ids = {HERO: Declared(HERO, HERO), NOWHERE: Declared(NOWHERE, NOWHERE)}
         self.flags: dict[str, bool | int | str] = {}
         self.verbs: dict[str, Verb] = {}  # the adventure's own
+        self.own_heads = Heads()
         self.named: set[str] = set()  # the ids that anything but an `in` refers to
         self.path: list[str] = []  # the keys that lead to the node being read
 

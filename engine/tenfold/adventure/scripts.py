@@ -173,7 +173,9 @@ class _ScriptReader:
                 yield steps.End(self._id(node, "ending"))
             case "refuse":
                 if self.rolled:
-                    raise reader.invalid(key, "'refuse' cannot follow a roll or a question", "use 'say', or refuse earlier")
+                    raise reader.invalid(
+                        key, "'refuse' cannot follow a roll or a question", "use 'say', or refuse earlier"
+                    )
                 yield steps.Refuse(read_prose(reader, node))
             case _:
                 if not isinstance(node, Scalar) or node.empty or reader.read(node, bool):
@@ -196,7 +198,9 @@ class _ScriptReader:
     def _choose(self, node: Node) -> steps.Choose:
         entries, key, self.rolled = self.reader.entries(node), self._key("choose"), True
         scripts = self.branches([value for _, value in entries], node)
-        return steps.Choose(key, tuple((label.text, script) for (label, _), script in zip(entries, scripts, strict=True)))
+        return steps.Choose(
+            key, tuple((label.text, script) for (label, _), script in zip(entries, scripts, strict=True))
+        )
 
     def _if(self, node: Node, item: Map) -> steps.If:
         condition = next(self.reader.each([node], lambda n: read_condition(self.reader, n)), False)

@@ -34,7 +34,9 @@ def _rob(turn: Turn, robber: str) -> None:
     loot = [id for id in loot if needed.isdisjoint((id, *things.within(turn, id)))]
     if coins := trade.purse(turn) // 2:
         trade.add_money(turn, -coins)
-        purse = Made("thing", "stolen purse", text=f"It holds {trade.money(turn, coins)}.", tags=(trade.CASH,), price=coins)
+        purse = Made(
+            "thing", "stolen purse", text=f"It holds {trade.money(turn, coins)}.", tags=(trade.CASH,), price=coins
+        )
         loot.append(things.create(turn, purse, HERO))
     for id in loot:
         things.move(turn, id, robber)

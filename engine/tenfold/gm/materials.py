@@ -17,7 +17,7 @@ _KINDS = {
         "stone": "stone granite marble rock boulder slab wall",
         "metal": "metal iron steel brass bronze copper gold silver lead coin key anvil chain grate portcullis",
         "fragile": "glass fragile bottle flask jar vial mirror window vase cup plate pot jug urn lens egg pane",
-        "timber": "wooden wood oak pine timber door chest crate barrel table chair stool bench shelf box cask ladder cart",
+        "timber": "wooden wood oak timber door chest crate barrel table chair stool bench shelf box cask ladder cart",
         "tinder": "flammable paper book letter note map scroll list page ledger sack rope straw hay cloth curtain "
         "rag blanket web nest tapestry net cloak oil kindling leaf banner rug",
         "flame": "fire flame embers hearth brazier stove torch candle match tinderbox lighter fireplace campfire",
@@ -63,7 +63,11 @@ def burns(view: View, id: str) -> bool:
 
 def has_flame(view: View) -> bool:
     electric = {"electric", "flashlight", "glow"}
-    lit = [id for id in sight.scope(view) if things.is_(view, id, "lit") and electric.isdisjoint(things.entity(view, id).tags)]
+    lit = [
+        id
+        for id in sight.scope(view)
+        if things.is_(view, id, "lit") and electric.isdisjoint(things.entity(view, id).tags)
+    ]
     unlit = [id for id in sight.scope(view) if things.is_(view, id, "light")]
     return bool(lit) or any(_is(view, id, "flame") for id in sight.scope(view) if id not in unlit and id != HERO)
 

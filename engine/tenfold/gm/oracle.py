@@ -25,7 +25,36 @@ ODDS = {
 ANSWERS = Table[bool | None]("oracle", None, bool | None)  # by the gist of the question
 
 _ODDS_GIVEN = re.compile(r"[\s(,?]+(" + "|".join(map(re.escape, ODDS)) + r"|\d{1,3} ?%)\W*$", re.IGNORECASE)
-_IDLE = frozenset("is are was were be do does did has have there any anyone anybody someone somebody currently really still it here in at will would can".split())
+_IDLE = frozenset(
+    [
+        "is",
+        "are",
+        "was",
+        "were",
+        "be",
+        "do",
+        "does",
+        "did",
+        "has",
+        "have",
+        "there",
+        "any",
+        "anyone",
+        "anybody",
+        "someone",
+        "somebody",
+        "currently",
+        "really",
+        "still",
+        "it",
+        "here",
+        "in",
+        "at",
+        "will",
+        "would",
+        "can",
+    ]
+)
 _OPPOSITES = {
     "unlocked": "locked", "unguarded": "guarded", "shut": "open", "closed": "open", "alive": "dead", "unlit": "lit",
     "unfriendly": "friendly", "absent": "present", "unsafe": "safe", "dangerous": "safe", "empty": "occupied",
@@ -89,7 +118,9 @@ class Oracle(Verb):
 
     def check(self, view: View) -> Refusal | None:
         question, _ = self._parts()
-        open_ended = words_of(question)[:1] in [(word,) for word in ("who", "what", "where", "when", "why", "how", "which")]
+        open_ended = words_of(question)[:1] in [
+            (word,) for word in ("who", "what", "where", "when", "why", "how", "which")
+        ]
         return Refusal("oracle_how") if open_ended or not _gist(question)[0] else None
 
     def perform(self, turn: Turn) -> None:

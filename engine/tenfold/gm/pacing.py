@@ -30,7 +30,9 @@ def keep_pace(turn: Turn) -> None:
     pace, now = turn.get(PACE), turn.get(TURNS)
     if not turn.get(ADVENTURE).pacing:
         return
-    if fights.in_fight(turn) or any(table in _PROGRESS and key not in turn.get(ADVENTURE).clocks for table, key in turn.layer):
+    if fights.in_fight(turn) or any(
+        table in _PROGRESS and key not in turn.get(ADVENTURE).clocks for table, key in turn.layer
+    ):
         turn.put(PACE, "", pace := Pace(now, pace.stirred))
     if fights.in_fight(turn) or now - pace.stirred < BREATHER:
         return

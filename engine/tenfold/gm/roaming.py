@@ -49,7 +49,9 @@ def neighbours(view: View, room: str) -> list[str]:
 def within_earshot(view: View, room: str) -> list[str]:
     """The people next door who could come."""
     rooms = dict.fromkeys(exit.to for exit in insight.ways_from(view, room).values() if not exit.minutes)
-    near = [id for each in rooms if each != room and room in neighbours(view, each) for id in people.people_in(view, each)]
+    near = [
+        id for each in rooms if each != room and room in neighbours(view, each) for id in people.people_in(view, each)
+    ]
     return [id for id in near if id != HERO and is_mobile(view, id) and all(e.who != id for e in view.get(ERRANDS))]
 
 
@@ -61,7 +63,9 @@ def send(turn: Turn, who: str, to: str, chase: int = 0) -> None:
 
 
 def warn_of(turn: Turn, who: str) -> None:
-    turn.emit("someone_coming" if turn.get(SEEN, who) else "footsteps", who=who, origin=_whence(turn, turn.get(PLACE, who)))
+    turn.emit(
+        "someone_coming" if turn.get(SEEN, who) else "footsteps", who=who, origin=_whence(turn, turn.get(PLACE, who))
+    )
 
 
 def move_people(turn: Turn) -> None:
@@ -106,7 +110,9 @@ def _run_errand(turn: Turn, errand: Errand) -> None:
         return
     ahead = things.here(turn)
     hot = errand.chase and ahead != errand.to and ahead in neighbours(turn, errand.to) and not fights.in_fight(turn)
-    onward = Errand(who, ahead, now + 1, errand.home, errand.chase - 1) if hot else Errand(who, errand.home, now + LINGER)
+    onward = (
+        Errand(who, ahead, now + 1, errand.home, errand.chase - 1) if hot else Errand(who, errand.home, now + LINGER)
+    )
     turn.put(ERRANDS, "", (*turn.get(ERRANDS), onward))
     if errand.chase and ahead != errand.to:
         turn.emit("still_chasing" if hot else "chase_over", who=who)
@@ -114,7 +120,9 @@ def _run_errand(turn: Turn, errand: Errand) -> None:
 
 def _roam(turn: Turn, who: str) -> None:
     person, place = things.person(turn, who), turn.get(PLACE, who)
-    if not things.exists(turn, place) or (place == things.here(turn) and people.side(turn, who) == people.FOES and fights.in_fight(turn)):
+    if not things.exists(turn, place) or (
+        place == things.here(turn) and people.side(turn, who) == people.FOES and fights.in_fight(turn)
+    ):
         return
     if person.patrol:
         stage = (turn.get(STAGE, who) + 1) % len(person.patrol)

@@ -169,7 +169,9 @@ class HideBehind(Ruling):
     def rule(self, turn: Turn) -> None:
         watchers = society.witnesses(turn)
         if self.roll(turn, "stealth", "hard" if fights.in_fight(turn) else "moderate" if watchers else "easy"):
-            hiding = next(f for f in turn.rules.book.features.values() if people.HIDDEN in f.tags and f.name == "Hidden")
+            hiding = next(
+                f for f in turn.rules.book.features.values() if people.HIDDEN in f.tags and f.name == "Hidden"
+            )
             afflict(turn, turn.rules.actor(turn, HERO), hiding, turns=materials.HIDING_TURNS)
             turn.emit("hid_behind", what=self.what)
         else:

@@ -3,7 +3,7 @@
 import re
 
 from tenfold.adventure.model import Thing
-from tenfold.adventure.terms import ATTITUDES
+from tenfold.adventure.terms import ATTITUDES, Attitude
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
@@ -30,8 +30,8 @@ def _is_hostile(view: View, who: str) -> bool:
     return view.get(ATTITUDE, who) == "hostile"
 
 
-def _win_over(turn: Turn, who: str, ceiling: str = "friendly") -> None:
-    if ATTITUDES.index(turn.get(ATTITUDE, who)) < ATTITUDES.index(ceiling):  # type: ignore[arg-type]
+def _win_over(turn: Turn, who: str, ceiling: Attitude = "friendly") -> None:
+    if ATTITUDES.index(turn.get(ATTITUDE, who)) < ATTITUDES.index(ceiling):
         people.shift_attitude(turn, who, 1)
 
 
@@ -126,7 +126,11 @@ class Bribe(_Approach):
         offer = self._offer(view)
         if not self.other and not 0 < offer <= trade.purse(view):
             return Refusal("cannot_bribe", price=trade.money(view, offer), have=trade.purse(view))
-        return Refusal("not_held", what=self.other) if self.other and not things.holds(view, HERO, self.other) else super().obstacle(view)
+        return (
+            Refusal("not_held", what=self.other)
+            if self.other and not things.holds(view, HERO, self.other)
+            else super().obstacle(view)
+        )
 
     def rule(self, turn: Turn) -> None:
         who, offer, rate = self.what, self._offer(turn), self._rate(turn)
@@ -183,7 +187,9 @@ class TieUp(Ruling):
     def obstacle(self, view: View) -> Refusal | None:
         if view.get(BEATEN, self.what) == "bound":
             return Refusal("already", what=self.what, state="tied up")
-        return None if people.is_defeated(view, self.what) or materials.rope(view) else Refusal("no_rope", who=self.what)
+        return (
+            None if people.is_defeated(view, self.what) or materials.rope(view) else Refusal("no_rope", who=self.what)
+        )
 
     def rule(self, turn: Turn) -> None:
         who, rope = self.what, materials.rope(turn)

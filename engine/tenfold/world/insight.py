@@ -60,7 +60,9 @@ def uncover(turn: Turn, id: str) -> None:
     describe.notice(turn, [id])
 
 
-def route(view: View, goal: Callable[[str], bool], *, known: bool = True, within: int = 10_000) -> list[tuple[str, Exit]] | None:
+def route(
+    view: View, goal: Callable[[str], bool], *, known: bool = True, within: int = 10_000
+) -> list[tuple[str, Exit]] | None:
     """The shortest way from the hero to a room that `goal` accepts, through visited rooms if `known`."""
     start = things.here(view)
     came: dict[str, tuple[str, str, Exit] | None] = {start: None}

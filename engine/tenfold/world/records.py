@@ -13,7 +13,6 @@ from tenfold.adventure.terms import NOWHERE, Attitude, Pronoun, Temper
 from tenfold.core.state import Index, Table
 from tenfold.core.turn import HERO, Turn
 
-
 Beaten = Literal["", "fled", "yielded", "bound"]
 QuestStage = Literal["", "active", "done", "failed"]
 

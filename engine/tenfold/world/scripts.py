@@ -6,16 +6,29 @@ from dataclasses import dataclass
 from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
 from tenfold.adventure.terms import ATTITUDES, PURSE
+from tenfold.core.effects import has_effect_tagged
 from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import Intent, Task
+from tenfold.core.state import View
+from tenfold.core.tape import Choice, Question
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import describe, fights, people, sight, things
-from tenfold.world.records import ADVENTURE, CHANGED_HANDS, ATTITUDE, BEATEN, CAME_FROM, ENDING, FLAGS, LEADER, NOTES, SETTLED, VISITED, ZONE
+from tenfold.world.records import (
+    ADVENTURE,
+    ATTITUDE,
+    BEATEN,
+    CAME_FROM,
+    CHANGED_HANDS,
+    ENDING,
+    FLAGS,
+    LEADER,
+    NOTES,
+    SETTLED,
+    VISITED,
+    ZONE,
+)
 from tenfold.world.truth import filled, is_available, is_true, variant
-from tenfold.core.tape import Choice, Question
-from tenfold.core.state import View
-from tenfold.core.effects import has_effect_tagged
 
 MAX_ARRIVALS = 50  # in one script, counting those that `enter` scripts add
 
@@ -186,6 +199,9 @@ class _Runner:
         return passed
 
     def _move(self, subject: str, to: str) -> None:
+        stashed = has_effect_tagged(self.turn, subject, people.CONCEALED) and things.holds(self.turn, HERO, subject)
+        if stashed and subject not in (self.intent.what, self.intent.other) and not self.turn.rules.is_down(self.turn, HERO):
+            return
         things.move(self.turn, subject, to)
         self.turn.put(ZONE, subject, 0)
         if self.turn.get(BEATEN, subject) == "fled" and things.exists(self.turn, to):

@@ -8,7 +8,7 @@ from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, TURNS, Turn
 from tenfold.world import describe, fights, people, plot, scripts, sight, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, CAME_FROM, DUE, ENDING, SCENES
+from tenfold.world.records import ADVENTURE, ATTITUDE, DUE, ENDING, SCENES
 from tenfold.world.truth import is_available, is_true
 
 goals = plot.goals

@@ -90,7 +90,12 @@ def filled(view: View, text: str) -> str:
         held = int(view.get(FLAGS, name)) if name == PURSE else view.get(FLAGS, name)
         return str(held).lower() if isinstance(held, bool) else str(held)
 
-    return FLAG_IN_TEXT.sub(lambda found: value(found[1]) if found[1] in (PURSE, *adventure.clocks) or found[1] in adventure.flags else found[0], text)
+    return FLAG_IN_TEXT.sub(
+        lambda found: (
+            value(found[1]) if found[1] in (PURSE, *adventure.clocks) or found[1] in adventure.flags else found[0]
+        ),
+        text,
+    )
 
 
 def variant(view: View, vary: steps.Vary) -> steps.Script:

@@ -10,7 +10,7 @@ _UNLISTED = Verb(())
 
 
 def own_verbs(view: View) -> Mapping[str, Verb]:
-    return getattr(view.get(ADVENTURE), "verbs", {})
+    return view.get(ADVENTURE).verbs
 
 
 def entry(view: View, name: str) -> Verb:
