@@ -52,7 +52,11 @@ def test_fire_destroys_only_what_the_story_can_spare():
 
 
 def test_hiding_behind_something_large():
-    game = house({"crates": {"is": ["fixed", "plural"]}, "cup": {}}, people={"guard": {"in": "hall"}}, heroes={"a": {"simple10": {}}})
+    game = house(
+        {"crates": {"is": ["fixed", "plural"]}, "cup": {}},
+        people={"guard": {"in": "hall"}},
+        heroes={"a": {"simple10": {}}},
+    )
     assert game.do("hide behind the cup").hero.conditions == []
     assert game.do("hide behind the crates", 6).hero.conditions == ["hidden"]
 
@@ -106,6 +110,9 @@ def test_theft_is_seen_and_remembered():
 
 
 def test_violence_turns_fellows_hostile_and_onlookers_wary():
-    people = {id: {"in": "hall", "faction": faction} for id, faction in (("guard", "watch"), ("mate", "watch"), ("cook", "house"))}
+    people = {
+        id: {"in": "hall", "faction": faction}
+        for id, faction in (("guard", "watch"), ("mate", "watch"), ("cook", "house"))
+    }
     game = house(people=people).do("attack guard", 6)
     assert [attitude(game, id) for id in people] == ["hostile", "hostile", "wary"]

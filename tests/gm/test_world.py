@@ -68,7 +68,9 @@ def test_defeat_leads_somewhere():
     assert _beaten().reply.room == "hall"
     cell = {"rooms": {"cell": {"tags": "cell"}}, "yard": {"exits": {"south": "hall", "down": "cell"}}}
     assert _beaten(**cell).reply.room == "cell"
-    assert "Mara bending over you" in _beaten(people={"mara": {"name": "Mara", "in": "hall", "attitude": "friendly"}}).text
+    assert (
+        "Mara bending over you" in _beaten(people={"mara": {"name": "Mara", "in": "hall", "attitude": "friendly"}}).text
+    )
 
 
 def test_a_robber_keeps_the_loot_but_never_what_the_story_needs():

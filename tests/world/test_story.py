@@ -1,5 +1,7 @@
 """The story's own machinery: includes, choices, riddles, traps, quests, clocks, tables, phases and verbs."""
 
+from itertools import pairwise
+
 import pytest
 
 from tenfold import Game, TenfoldError
@@ -26,7 +28,11 @@ def test_included_files_add_to_the_sections(tmp_path):
         ("link.yaml", "", "outside the adventure's folder"),
         ("gone.yaml", "", "there is no file"),
         ("more.yaml", "include: [adventure.yaml]\n", "included twice"),
-        ("more.yaml", "rooms:\n  hall: {}\n", r"more.yaml:2:3: error: duplicate key 'hall' \(first in adventure.yaml, line 4"),
+        (
+            "more.yaml",
+            "rooms:\n  hall: {}\n",
+            r"more.yaml:2:3: error: duplicate key 'hall' \(first in adventure.yaml, line 4",
+        ),
         ("more.yaml", "rooms:\n  yard: {txt: A}\n", "more.yaml:2:10: error: unknown key"),
     ],
 )
@@ -42,14 +48,20 @@ def test_faulty_includes(tmp_path, name, text, words):
 
 
 def test_a_choice_offers_only_what_is_open_and_must_be_answered():
-    options = {"Lie": {"set": {"n": 1}}, "Show the seal": {"if": "has seal", "then": {"set": {"n": 2}}}, "Run": {"go": "yard"}}
+    options = {
+        "Lie": {"set": {"n": 1}},
+        "Show the seal": {"if": "has seal", "then": {"set": {"n": 2}}},
+        "Run": {"go": "yard"},
+    }
     game = doing("Well?", {"choose": options}, flags={"n": 0}, things={"seal": {}}).ask("jump")
     assert "seal" not in game.text
     assert game.ask("north").do("2").reply.room == "yard"
     assert game.do("s").do("take seal").ask("jump").do("seal").reply.flags == {"n": 2}
 
 
-@pytest.mark.parametrize(("answer", "right"), [("an egg", True), ("Is it EGGS?", True), ("north", False), ("egg sun moon map", False)])
+@pytest.mark.parametrize(
+    ("answer", "right"), [("an egg", True), ("Is it EGGS?", True), ("north", False), ("egg sun moon map", False)]
+)
 def test_a_riddle_takes_a_typed_answer(answer, right):
     game = doing("What am I?", {"riddle": ["egg"], "pass": "Right.", "fail": "Wrong."}).ask("jump").do(answer)
     assert game.text == ("Right." if right else "Wrong.")
@@ -72,7 +84,11 @@ def test_a_trap_is_spotted_or_sprung_and_then_is_spent():
 
 def test_spotting_a_trap_averts_the_action_until_it_is_disarmed():
     def chest():
-        things = {"chest": {"is": ["container", "closed"]}, "gem": {"in": "chest"}, "needle": {"trap": {"on": "open chest"}}}
+        things = {
+            "chest": {"is": ["container", "closed"]},
+            "gem": {"in": "chest"},
+            "needle": {"trap": {"on": "open chest"}},
+        }
         return house(things).do("open chest", 6)
 
     assert "gem" not in chest().text
@@ -110,7 +126,7 @@ def test_varied_prose_never_repeats_until_it_must():
     game = house({"cat": {"text": {"vary": ["A.", "B.", "C."]}}, "dog": {"text": {"sequence": ["New.", "Old."]}}})
     seen = [game.do("x cat").text for _ in range(9)]
     assert all(sorted(seen[n : n + 3]) == ["A.", "B.", "C."] for n in (0, 3, 6))
-    assert all(one != next_one for one, next_one in zip(seen, seen[1:], strict=False))
+    assert all(one != next_one for one, next_one in pairwise(seen))
     assert [game.do("x dog").text for _ in range(3)] == ["New.", "Old.", "Old."]
 
 

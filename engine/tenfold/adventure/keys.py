@@ -1,8 +1,6 @@
 """Mappings whose keys are comma-separated lists: actions, exits, details and topics."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache
-from itertools import islice, product
 from typing import Any, NamedTuple, TypeVar
 
 from tenfold.adventure.diagnostics import quoted

@@ -41,8 +41,8 @@ class Turn(Draft):
     def emit(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event(kind, **facts))
 
-    def roll(self, sides: int, by: str, purpose: str) -> int:
-        """Roll a die that the rulebook calls for."""
+    def roll(self, sides: int, by: str, purpose: str, cuts: tuple[int, ...] = ()) -> int:
+        """Roll a die that the rulebook calls for. For previews, `cuts` are the faces after which the result changes."""
         face = self._given_face(sides, by, purpose) or self.chance("dice", sides)
         self.rolls.append(Roll(sides, face, by, purpose))
         return face

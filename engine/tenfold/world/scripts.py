@@ -200,7 +200,11 @@ class _Runner:
 
     def _move(self, subject: str, to: str) -> None:
         stashed = has_effect_tagged(self.turn, subject, people.CONCEALED) and things.holds(self.turn, HERO, subject)
-        if stashed and subject not in (self.intent.what, self.intent.other) and not self.turn.rules.is_down(self.turn, HERO):
+        if (
+            stashed
+            and subject not in (self.intent.what, self.intent.other)
+            and not self.turn.rules.is_down(self.turn, HERO)
+        ):
             return
         things.move(self.turn, subject, to)
         self.turn.put(ZONE, subject, 0)

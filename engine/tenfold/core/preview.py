@@ -1,0 +1,125 @@
+"""What would happen: the real rules, run on dice that are not the game's.
+
+A preview branches on each roll's classes of outcome, so a d100 against 70% has two branches and not
+a hundred. It never reads the real dice stream, and nothing that it does is kept.
+"""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from tenfold.core.ruleset import GameMaster
+from tenfold.core.state import View
+from tenfold.core.tape import Question, Roll, draw
+from tenfold.core.turn import HERO, Turn
+
+MOST_LEAVES = 500
+SAMPLES = 400
+
+Answerer = Callable[[Question], str | None]
+Classes = list[tuple[int, Fraction]]  # a face that stands for each class, and its chance
+
+
+class Outcome(NamedTuple):
+    chance: Fraction
+    turn: Turn
+
+
+def classes_of(sides: int, cuts: tuple[int, ...]) -> Classes:
+    """`cuts` are the highest faces of the classes; with none, each face is its own."""
+    edges = sorted({0, sides, *(cut for cut in cuts or range(sides) if 0 < cut < sides)})
+    return [(_typical(low + 1, high), Fraction(high - low, sides)) for low, high in pairwise(edges)]
+
+
+def _typical(low: int, high: int) -> int:
+    """Near the middle, and no double on percentile dice if that can be helped."""
+    middle = (low + high + 1) // 2
+    return middle - 1 if middle % 11 == 0 and middle > low else middle
+
+
+class Rehearsal(Turn):
+    """A turn whose dice are picked by `face_of(number of the roll, its classes)`, and that never pauses."""
+
+    def __init__(self, under: View, gm: GameMaster, face_of: Callable[[int, Classes], int], answer: Answerer | None) -> None:
+        super().__init__(under, gm)
+        self._face_of = face_of
+        self._answer = answer
+
+    def roll(self, sides: int, by: str, purpose: str, cuts: tuple[int, ...] = ()) -> int:
+        face = self._face_of(len(self.rolls), classes_of(sides, cuts))
+        self.rolls.append(Roll(sides, face, by, purpose))
+        return face
+
+    def chance(self, stream: str, sides: int) -> int:
+        return (sides + 1) // 2
+
+    def ask(self, question: Question) -> str:
+        if self._answer and (answer := self._answer(question)) is not None:
+            return answer
+        if question.asker != HERO:
+            return self.gm.answer(self, question)
+        return question.default or (question.choices[0].id if question.choices else "?")
+
+
+def exactly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None) -> list[Outcome] | None:
+    """Every outcome with its chance, or None if there are more than `MOST_LEAVES`."""
+    outcomes: list[Outcome] = []
+    waiting: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
+    while waiting:
+        if len(outcomes) + len(waiting) > MOST_LEAVES:
+            return None
+        faces, chance = waiting.pop()
+
+        def face_of(number: int, classes: Classes) -> int:
+            nonlocal faces, chance
+            if number == len(faces):
+                (face, share), *others = classes
+                waiting.extend(((*faces, other), chance * its) for other, its in others)
+                faces, chance = (*faces, face), chance * share
+            return faces[number]
+
+        play(turn := Rehearsal(view, gm, face_of, answer))
+        outcomes.append(Outcome(chance, turn))
+    return outcomes
+
+
+def sampled(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None, samples: int = SAMPLES) -> Iterator[Outcome]:
+    """Outcomes of equal weight, on a stream of their own."""
+    for sample in range(samples):
+
+        def face_of(number: int, classes: Classes, sample: int = sample) -> int:
+            return _at(classes, Fraction(draw(sample, "preview", number, 1000) * 2 - 1, 2000))
+
+        play(turn := Rehearsal(view, gm, face_of, answer))
+        yield Outcome(Fraction(1, samples), turn)
+
+
+def roughly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None) -> list[Outcome]:
+    """A few outcomes, for quick judgement: the first roll branches coarsely, and later ones are middling."""
+    branches: Classes = []
+
+    def run(first: int | None) -> Turn:
+        def face_of(number: int, classes: Classes) -> int:
+            if number:
+                return _at(classes, Fraction(1, 2))
+            if first is None:
+                branches.extend(classes if len(classes) <= len(_COARSE) else [(_at(classes, at), share) for at, share in _COARSE])
+            return first or branches[0][0]
+
+        play(turn := Rehearsal(view, gm, face_of, answer))
+        return turn
+
+    opening = run(None)
+    return [Outcome(share, run(face) if n else opening) for n, (face, share) in enumerate(branches)] or [Outcome(Fraction(1), opening)]
+
+
+# Low, middling, high and the very best, each with the share of rolls that it stands for.
+_COARSE = tuple((Fraction(at, 100), Fraction(share, 10)) for at, share in ((15, 3), (45, 3), (75, 3), (99, 1)))
+
+
+def _at(classes: Classes, quantile: Fraction) -> int:
+    for face, share in classes:
+        if (quantile := quantile - share) <= 0:
+            return face
+    return classes[-1][0]
