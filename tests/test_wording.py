@@ -31,12 +31,20 @@ def _events(paths):
 
 @pytest.mark.parametrize("name", [None, *rules.PLAYABLE])
 def test_events_and_wording_agree(name):
-    shared = [path for path in SOURCE.rglob("*.py") if path.relative_to(SOURCE).parts[:2] not in [("rules", each) for each in rules.NAMES]]
+    shared = [
+        path
+        for path in SOURCE.rglob("*.py")
+        if path.relative_to(SOURCE).parts[:2] not in [("rules", each) for each in rules.NAMES]
+    ]
     own = rules.load(name).book.phrases if name else {}
     faults = []
     for place, kind, facts in _events((SOURCE / "rules" / name).rglob("*.py") if name else shared):
         wording = own.get(kind) or phrasebook().get(kind)
-        needed = {piece.fact for template in wording.templates for piece in pieces(template)} - {""} if wording else {"wording"}
+        needed = (
+            {piece.fact for template in wording.templates for piece in pieces(template)} - {""}
+            if wording
+            else {"wording"}
+        )
         if needed - facts and kind not in ("panel", "usual_reply"):
             faults.append(f"{place}: {kind} lacks {needed - facts}")
     assert faults == []

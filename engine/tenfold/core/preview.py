@@ -41,7 +41,9 @@ def _typical(low: int, high: int) -> int:
 class Rehearsal(Turn):
     """A turn whose dice are picked by `face_of(number of the roll, its classes)`, and that never pauses."""
 
-    def __init__(self, under: View, gm: GameMaster, face_of: Callable[[int, Classes], int], answer: Answerer | None) -> None:
+    def __init__(
+        self, under: View, gm: GameMaster, face_of: Callable[[int, Classes], int], answer: Answerer | None
+    ) -> None:
         super().__init__(under, gm)
         self._face_of = face_of
         self._answer = answer
@@ -62,7 +64,9 @@ class Rehearsal(Turn):
         return question.default or (question.choices[0].id if question.choices else "?")
 
 
-def exactly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None) -> list[Outcome] | None:
+def exactly(
+    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None
+) -> list[Outcome] | None:
     """Every outcome with its chance, or None if there are more than `MOST_LEAVES`."""
     outcomes: list[Outcome] = []
     waiting: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
@@ -84,7 +88,9 @@ def exactly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: 
     return outcomes
 
 
-def sampled(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None, samples: int = SAMPLES) -> Iterator[Outcome]:
+def sampled(
+    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None, samples: int = SAMPLES
+) -> Iterator[Outcome]:
     """Outcomes of equal weight, on a stream of their own."""
     for sample in range(samples):
 
@@ -95,7 +101,9 @@ def sampled(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: 
         yield Outcome(Fraction(1, samples), turn)
 
 
-def roughly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None) -> list[Outcome]:
+def roughly(
+    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None
+) -> list[Outcome]:
     """A few outcomes, for quick judgement: the first roll branches coarsely, and later ones are middling."""
     branches: Classes = []
 
@@ -104,14 +112,18 @@ def roughly(view: View, gm: GameMaster, play: Callable[[Turn], object], answer: 
             if number:
                 return _at(classes, Fraction(1, 2))
             if first is None:
-                branches.extend(classes if len(classes) <= len(_COARSE) else [(_at(classes, at), share) for at, share in _COARSE])
+                branches.extend(
+                    classes if len(classes) <= len(_COARSE) else [(_at(classes, at), share) for at, share in _COARSE]
+                )
             return first or branches[0][0]
 
         play(turn := Rehearsal(view, gm, face_of, answer))
         return turn
 
     opening = run(None)
-    return [Outcome(share, run(face) if n else opening) for n, (face, share) in enumerate(branches)] or [Outcome(Fraction(1), opening)]
+    return [Outcome(share, run(face) if n else opening) for n, (face, share) in enumerate(branches)] or [
+        Outcome(Fraction(1), opening)
+    ]
 
 
 # Low, middling, high and the very best, each with the share of rolls that it stands for.
