@@ -33,6 +33,9 @@ prose:
   untied: "You untie {who}, who {who:have} no fight left."
   throw_hit: "{what} {what:catch} {who} squarely."
   throw_missed: "{what} {what:sail} past {who}, and {what:land} with a clatter."
+  boarded_vehicle: "You get aboard {what}. {what.they} will go where you go."
+  left_vehicle: "You leave {what}."
+  vehicle_left_behind: "You have to leave {what} behind."
   # People
   saw_theft: "{who} {who:see} what you do with {what}, and {who:do} not like it."
   saw_damage: "{who} {who:see} what you have done to {what}."
@@ -100,6 +103,8 @@ question:
   ask_riddle: What is your answer?
 
 refusal:
+  already_aboard: "You are already aboard {what}."
+  not_on_a_vehicle: You are on your own two feet.
   lock_jammed: "The lock of {what} is jammed. It needs its key, or force."
   no_flame: You have no flame to do it with.
   not_a_trap: "{what} {what:be} no trap, as far as you can tell."

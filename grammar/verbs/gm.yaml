@@ -33,3 +33,10 @@ why did:
   say:
     - why did|does|is|would X do|doing? that|this|it|so?
     - why did|does|is|would X TEXT
+board:
+  effort: handle
+  kin: [enter]
+  say: [board|ride|mount|drive|pilot|sail|row X, get|climb|step|go|hop aboard X, get|climb|hop in|into|on|onto X]
+dismount:
+  effort: handle
+  say: ["dismount|disembark|alight from? X?", go ashore, "get|climb|step off|out|out_of|down_from X?"]

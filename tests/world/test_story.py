@@ -156,3 +156,12 @@ def test_an_adventures_own_verb():
 def test_cash_goes_into_the_purse():
     game = house({"coins": {"price": 12, "tags": "cash"}}).do("take coins")
     assert ("coins" in game.reply.carrying, "12 coins" in game.text) == (False, True)
+
+
+def test_a_vehicle_goes_with_its_rider_and_opens_its_own_exits():
+    lake = {"lake": {"exits": {"west": {"to": "yard", "by": "punt"}}}}
+    yard = {"exits": {"south": "hall", "east": {"to": "lake", "by": "punt"}}}
+    game = house({"punt": {"in": "yard", "is": "vehicle", "tags": "boat"}}, yard=yard, rooms=lake).do("north")
+    assert game.refuse("east", "aboard a punt").do("board the punt").do("east").do("x punt").reply.room == "lake"
+    assert "leave the punt behind" in game.do("west").do("south").text
+    game.do("north").refuse("east")

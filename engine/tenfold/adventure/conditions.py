@@ -20,7 +20,7 @@ MAX_LENGTH = 2000
 MAX_DEPTH = 40
 
 STATES_OF = {
-    "thing": (*THING_STATES, *WROUGHT_STATES),
+    "thing": (*THING_STATES, "aboard", *WROUGHT_STATES),
     "person": (*PERSON_STATES, *WROUGHT_STATES),
     "room": ("dark",),
     "quest": ("active", "done", "failed"),

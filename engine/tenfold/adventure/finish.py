@@ -1,9 +1,27 @@
 """The last step of loading: what can be worked out once about a sound adventure."""
 
+import builtins
+
 from msgspec.structs import replace
 
 from tenfold.adventure import steps
-from tenfold.adventure.model import Adventure
+from tenfold.adventure.conditions import AllOf, AnyOf, Is
+from tenfold.adventure.model import Adventure, Exit
+
+
+def vehicles_called(adventure: Adventure, by: str) -> list[str]:
+    return [
+        id for id, thing in adventure.things.items() if "vehicle" in thing.states and by in (id.lower(), *thing.tags)
+    ]
+
+
+def _needing_a_vehicle(adventure: Adventure, exit: Exit) -> Exit:
+    if not exit.by:
+        return exit
+    aboard = AnyOf(tuple(Is(id, "aboard") for id in vehicles_called(adventure, exit.by)))
+    on_foot = (steps.Say(f"You can't go that way without being aboard a {exit.by.replace('-', ' ')}."),)
+    otherwise = exit.otherwise or (steps.If(exit.condition, on_foot, (steps.Say("You can't go that way."),)),)
+    return replace(exit, condition=AllOf((exit.condition, aboard)), otherwise=otherwise)
 
 
 def finished(adventure: Adventure, named: set[str]) -> Adventure:
@@ -11,6 +29,11 @@ def finished(adventure: Adventure, named: set[str]) -> Adventure:
     cast = {**adventure.things, **adventure.people}
     needed = named | {id for id, each in cast.items() if each.actions or each.after or "essential" in each.tags}
     rooms, things = dict(adventure.rooms), dict(adventure.things)
+    for id, room in adventure.rooms.items():
+        if by_vehicle := {exit.by for exit in room.exits.values()} - {""}:
+            barred = {builtins.id(exit): _needing_a_vehicle(adventure, exit) for exit in room.exits.values()}
+            rooms[id] = replace(room, exits={way: barred[builtins.id(exit)] for way, exit in room.exits.items()})
+            needed |= {vehicle for by in by_vehicle for vehicle in vehicles_called(adventure, by)}
     for id, thing in adventure.things.items():
         if not thing.trap:
             continue

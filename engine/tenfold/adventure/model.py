@@ -65,6 +65,7 @@ class Exit(Struct, frozen=True):
     door: Annotated[str, Ref("thing")] = ""
     condition: Condition = field(default=True, name="if")
     otherwise: Text = field(default=(), name="else")
+    by: Annotated[str, ReadBy(_read_tag)] = ""
     minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0
     tags: Tags = ()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from tenfold.adventure.conditions import Is, atoms
+from tenfold.adventure.finish import vehicles_called
 from tenfold.adventure.model import Adventure, Room, Thing
 from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Fault
@@ -37,6 +38,10 @@ def review_story(adventure: Adventure) -> Iterator[Fault]:
         for place, phase in enumerate(person.phases):
             if phase.becomes == id:
                 yield Fault(("people", id, "phases", place), f"'{id}' cannot become itself", "name another person")
+    for id, room in adventure.rooms.items():
+        for way in (way for way, exit in room.exits.items() if exit.by and not vehicles_called(adventure, exit.by)):
+            what = f"no vehicle has the id or tag '{room.exits[way].by}'"
+            yield Fault(("rooms", id, "exits", way, "by"), what, "give a thing 'is: vehicle' and that id or tag")
     for id, clock in adventure.clocks.items():
         for mark in (mark for mark in clock.at if not 1 <= mark <= clock.size):
             yield Fault(("clocks", id, "at", str(mark)), f"the clock never strikes {mark}", f"use 1 to {clock.size}")

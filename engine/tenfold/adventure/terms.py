@@ -17,7 +17,7 @@ Pronoun: TypeAlias = Literal["he", "she", "they", "it"]
 PersonState: TypeAlias = Literal["hidden", "plural", "following"]
 ThingState: TypeAlias = Literal[
     "container", "supporter", "door", "closed", "open", "locked", "fixed", "scenery", "hidden",
-    "wearable", "worn", "light", "lit", "edible", "plural",
+    "wearable", "worn", "light", "lit", "edible", "plural", "vehicle",
 ]  # fmt: skip
 
 ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)

@@ -64,6 +64,7 @@ GRUDGE = Table("grudge", "", str)  # the last wrong that someone saw the hero do
 CHANGED_HANDS = Table("changed_hands", False, bool)  # of a thing with an owner
 NOISE = Table("noise", "", str)  # the room where one was made this turn
 LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
+ABOARD = Table("aboard", "", str)  # the vehicle that someone is on
 FIGHT = Table[Fight | None]("fight", None, Fight | None)
 ZONE = Table("zone", 0, int)
 
@@ -88,6 +89,7 @@ _IMPLIES = {
     "open": (OPENABLE,),
     "door": ("fixed", OPENABLE),
     "scenery": ("fixed",),
+    "vehicle": ("fixed",),
     "worn": ("wearable",),
     "lit": ("light",),
 }

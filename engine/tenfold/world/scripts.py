@@ -13,8 +13,9 @@ from tenfold.core.intents import Intent, Task
 from tenfold.core.state import View
 from tenfold.core.tape import Choice, Question
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import describe, fights, people, sight, things
+from tenfold.world import describe, fights, insight, people, sight, things
 from tenfold.world.records import (
+    ABOARD,
     ADVENTURE,
     ATTITUDE,
     BEATEN,
@@ -24,6 +25,7 @@ from tenfold.world.records import (
     FLAGS,
     LEADER,
     NOTES,
+    PLACE,
     SETTLED,
     VISITED,
     ZONE,
@@ -230,6 +232,18 @@ class _Runner:
                 describe.notice(turn, [subject])
                 turn.emit("revealed", what=subject)
 
+    def _bring(self, vehicle: str, origin: str, room: str) -> None:
+        """A vehicle takes the exits that call for it, and any other that it fits. A boat takes only the first kind."""
+        turn = self.turn
+        ways = [exit for exit in things.room(turn, origin).exits.values() if exit.to == room]
+        meant = any(exit.by in (vehicle.lower(), *things.entity(turn, vehicle).tags) for exit in ways)
+        roams = not insight.has_tag(turn, room, "indoors", "narrow") and not insight.has_tag(turn, vehicle, "boat")
+        if turn.get(PLACE, vehicle) == origin and (meant or (ways and roams and not self.alone)):
+            things.move(turn, vehicle, room)
+        else:
+            turn.put(ABOARD, HERO, "")
+            turn.emit("vehicle_left_behind", what=vehicle)
+
     def _arrival(self, room: str) -> Iterator[steps.Step]:
         turn, origin = self.turn, things.here(self.turn)
         self.arrivals += 1
@@ -238,6 +252,8 @@ class _Runner:
         followers = [id for id in people.others_here(turn) if turn.get(LEADER, id) == HERO]
         for id in (HERO,) if self.alone else (HERO, *followers):
             things.move(turn, id, room)
+        if vehicle := turn.get(ABOARD, HERO):
+            self._bring(vehicle, origin, room)
         if room != origin:
             turn.put(CAME_FROM, "", origin)
             fights.settle(turn)

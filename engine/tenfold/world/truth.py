@@ -11,7 +11,7 @@ from tenfold.core.state import View
 from tenfold.core.tape import DICE, draw
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, BEATEN, FLAGS, LEADER, PLACE, QUESTS, VARIED, VISITED
+from tenfold.world.records import ABOARD, ADVENTURE, ATTITUDE, BEATEN, FLAGS, LEADER, PLACE, QUESTS, VARIED, VISITED
 
 _LONG = 300
 _COMPARISONS = {
@@ -56,6 +56,8 @@ def _is(view: View, subject: str, state: str) -> bool:
             return view.get(BEATEN, subject) == state
         case "active" | "done" | "failed":
             return view.get(QUESTS, subject) == state
+        case "aboard":
+            return view.get(ABOARD, HERO) == subject
         case "following":
             return view.get(LEADER, subject) == HERO
         case "hurt":

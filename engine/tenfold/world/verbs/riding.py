@@ -1,0 +1,32 @@
+"""Getting on and off vehicles and mounts."""
+
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import things
+from tenfold.world.records import ABOARD
+from tenfold.world.verbs.base import Verb, verb
+
+
+@verb("board")
+class Board(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return None if things.is_(view, self.what, "vehicle") else self.instead("enter")
+
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("already_aboard", what=self.what) if view.get(ABOARD, HERO) == self.what else None
+
+    def perform(self, turn: Turn) -> None:
+        turn.put(ABOARD, HERO, self.what)
+        turn.emit("boarded_vehicle", what=self.what)
+
+
+@verb("dismount")
+class Dismount(Verb):
+    def check(self, view: View) -> Refusal | None:
+        return None if view.get(ABOARD, HERO) else Refusal("not_on_a_vehicle")
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit("left_vehicle", what=turn.get(ABOARD, HERO))
+        turn.put(ABOARD, HERO, "")
