@@ -11,7 +11,8 @@ FRIEND = {"is": ["following"], "attitude": "loyal"}
 
 
 def _ready(turn, actor):
-    turn.put(hands.HAND, "hero", "made:talisman")
+    if not actor("hero").armed:
+        turn.put(hands.HAND, "hero", "made:talisman")
     fights.provoke(turn)
 
 

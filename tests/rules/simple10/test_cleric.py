@@ -2,8 +2,8 @@ import pytest
 
 from tenfold.core.timers import afflict
 from tenfold.rules.simple10.classes.rogue import blinded
-from tests.rules.simple10.arena import at, crowd
-from tests.rules.simple10.casters import FRIEND, cleric, rests
+from tests.rules.simple10.arena import arena, at, crowd
+from tests.rules.simple10.casters import FRIEND, attitude, cleric, rests
 
 PARTY = {"pal": FRIEND}
 TOUGH = {"hits": 30}
@@ -30,6 +30,12 @@ def test_heal_clears_statuses_and_asks_only_when_either_would_do():
     game = cleric("Heal").arrange(blind).arrange(at("hero", 2)).ask("heal me").do("2", 6)
     assert (game.hero.hits, game.hero.conditions) == (2, [])
     cleric("Heal", people=crowd()).refuse("heal foe")
+
+
+def test_a_spell_with_no_catalyst_is_refused_except_to_an_aeon():
+    arena("Heal", hero={"class": "Cleric"}).do("drop talisman").do("north").refuse("heal me", "catalyst")
+    aeon = arena("Heal", hero={"class": "Cleric", "race": "Aeon"}, people=crowd()).do("wait")
+    assert aeon.do("heal me", 6).hero.hits == 4
 
 
 def test_the_gms_people_heal_their_own():
@@ -68,6 +74,16 @@ def test_penitence_takes_two_tiers_at_most():
     game = cleric("Penitence", foe={"tier": 6}).do("penitence on foe", 10)
     assert rests(game, 2).do("penitence on foe", 9).actor("foe").tier == 4
     assert cleric("Penitence").do("penitence", 6).actor("foe").tier == 1
+
+
+def test_mind_reader():
+    mind = {"foe": {"wants": "Gold.", "lies": "No monk.", "secrets": {"vault": "Under the mat."}}}
+    game = cleric("Mind Reader", people=mind).do("read the foe's mind", 6)
+    assert ("Gold." in game.text, "No monk." in game.text, "mat" in game.text) == (True, True, False)
+    game.refuse("read foe's mind", "for now")
+    assert "mat" in cleric("Mind Reader", people=mind).do("read foe's mind", 10).text
+    assert attitude(cleric("Mind Reader").do("read foe's mind", 1)) == "hostile"
+    cleric("Mind Reader", foe={"race": "Zhivur"}).refuse("read foe's mind", "nothing")
 
 
 def test_wrath_strikes_all_and_stays_their_hands():

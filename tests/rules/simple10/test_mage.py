@@ -13,9 +13,9 @@ DOOR = {
 
 
 def test_a_spell_needs_its_catalyst_in_hand_in_a_fight():
-    game = arena("Magic Bolt", hero={"class": "Mage"}, people=crowd()).do("wait")
+    game = arena("Magic Bolt", hero={"class": "Mage"}, people=crowd()).do("attack foe", 6)
     game.refuse("cast magic bolt", "catalyst").do("wield talisman").do("cast magic bolt", 6)
-    assert game.foe.hits == 3
+    assert game.foe.hits == 2
 
 
 @pytest.mark.parametrize(("face", "hero", "foe"), [(6, 5, 4), (9, 5, 1), (10, 5, 0), (2, 0, 6)])

@@ -17,10 +17,11 @@ from tenfold.rules.common.blocks import match
 from tenfold.rules.common.rulebook import declare_war
 from tenfold.rules.common.uses import COVERT, PEACE_ONLY, Attempting, immune_if
 from tenfold.rules.simple10 import harm, weapons
-from tenfold.rules.simple10.book import AFTER, BOOK, FIRST, HARMFUL, HOLD, IDLING, MAGICAL, SPELL
+from tenfold.rules.simple10.book import AFTER, BOOK, FIRST, HARMFUL, IDLING, MAGICAL, SPELL
 from tenfold.rules.simple10.checks import TASK_TIER, Rolled
 from tenfold.rules.simple10.classes.mage import mage
 from tenfold.rules.simple10.combat import Use
+from tenfold.rules.simple10.puppets import send_away
 from tenfold.rules.simple10.sheet import ARMS, Fighter
 from tenfold.rules.simple10.spellcraft import contest, fizzle, mentioned, succeeds
 from tenfold.world import actions, describe, fights, insight, people, scripts, sight, things
@@ -303,24 +304,12 @@ def _fetch(turn: Turn, user: Fighter, what: str) -> None:
 
 def _send(turn: Turn, user: Fighter, what: str, exit: Exit) -> None:
     turn.emit("teleported", what=what)
-    if things.is_person(turn, what) and user.opposes(foe := user.peer(what)) and not _is_cut_off(turn, exit):
-        afflict(turn, foe, displaced, by=user, subject=user.room, turns=3)
-    things.move(turn, what, exit.to)
-    turn.put(ZONE, what, 0)
-
-
-def _is_cut_off(view: View, exit: Exit) -> bool:
-    return things.is_(view, exit.door, "locked") or not is_true(view, exit.condition)
-
-
-@mage.status("Displaced", tags={UNLISTED})
-@trigger(Ending)
-def displaced(turn: Turn, owner: Fighter, ending: Ending) -> None:
-    """Teleported away, and on the way back."""
-    if ending.effect.kind == displaced.id and not owner.defeated and not owner.has_tagged(HOLD):
-        things.move(turn, owner.id, ending.effect.subject)
-        if owner.room == things.here(turn):
-            turn.emit("storms_back", who=owner)
+    cut_off = things.is_(turn, exit.door, "locked") or not is_true(turn, exit.condition)
+    if things.is_person(turn, what) and user.opposes(user.peer(what)) and not cut_off:
+        send_away(turn, user.peer(what), exit.to, turns=3)
+    else:
+        things.move(turn, what, exit.to)
+        turn.put(ZONE, what, 0)
 
 
 def _has_peeked(user: Fighter, use: Use) -> Refusal | None:
@@ -437,7 +426,6 @@ BOOK.say(
     spirit_noticed="{who} {who:turn}, and {who:look} straight at you.",
     hat_wise_to_it="The universe is wise to that trick. The hat is empty.",
     hat_reclaims="{what} {what:dwindle} to a scrap of felt.",
-    storms_back="{who} {who:come} storming back.",
     seen_beyond="You look {direction}, and beyond:",
     sight_blocked="You look {direction}, and a ward turns your gaze aside.",
     table_silent="Somewhere above the sky, dice rattle. Nobody says anything useful.",
