@@ -32,3 +32,12 @@ def task(skill="athletics", difficulty="moderate", about=(), tags=(), **more):
     """An empty pit, where `jump` is a check that says "Made it." or "Fell."."""
     check = {"check": {"skill": skill, "difficulty": difficulty, "about": about}, "pass": "Made it.", "fail": "Fell."}
     return arena(foe=False, room={"actions": {"jump": [check]}, "tags": list(tags)}, **more)
+
+
+def of_class(name):
+    """An `arena` for a hero of this class and of no other, or with `second` as well."""
+
+    def seat(*skills, second=None, hero=None, **more):
+        return arena(*skills, hero={"class": [name, *filter(None, [second])], **(hero or {})}, **more)
+
+    return seat

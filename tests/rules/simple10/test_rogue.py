@@ -134,7 +134,7 @@ PURSE = {"key": {"in": "foe"}, "coin": {"in": "hero"}, "cup": {"in": "pit"}}
 
 def test_sleight_of_hand_picks_a_pocket():
     assert "key" in arena("Sleight of Hand", things=PURSE).do("pick the foe's pocket", 6).reply.carrying
-    arena("Sleight of Hand").refuse("pickpocket foe", "nothing that you could lift")
+    arena("Sleight of Hand").refuse("sleight of hand on foe", "nothing that you could lift")
 
 
 def test_a_failed_trick_puts_the_mark_on_guard_and_a_fumble_is_caught():

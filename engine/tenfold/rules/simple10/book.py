@@ -28,6 +28,8 @@ OPTION, ELEMENT, SWITCH = "option", "element", "optional rule"
 
 # Tags.
 AUTOMATIC, SPELL, WEAPON = "automatic", "spell", "weapon"
+TACTIC = "tactic"  # it needs no foe for a target, and the GM's people use it when they can
+VIGILANT = "vigilant"  # its owner is never caught unaware
 AREA = "area"  # it strikes everything in a space
 CATALYST = "catalyst"  # its owner needs none; on a Spell, that one needs none
 UNSWAYABLE = "unswayable"  # its owner's mind cannot be read, cowed or controlled
@@ -39,6 +41,7 @@ IDLING = "idling"  # the bearer takes no action, and makes no counter
 APART = "apart"  # foes cannot pick the bearer as a target
 AS_HELPLESS = "as-helpless"  # skills that ask whether the bearer is helpless are told so
 ALOFT = "aloft"  # the bearer is in the air
+DISPELLED = "dispelled"  # a thing has lost its magic
 PLAIN_ARMS = "plain-arms"  # the bearer gains nothing from a weapon's type or quality
 
 
@@ -84,6 +87,15 @@ class Learned(Feature):
 @dataclass(eq=False, kw_only=True)
 class Skill(Learned, Ability):
     slot: str = ACTION
+
+    @property
+    def extras(self) -> list[str]:
+        """Each option that has a price."""
+        return [f"{option.label} for {n} {pool}" for option in self.options for pool, n in option.cost.items()]
+
+    def facts(self) -> Iterator[tuple[str, str]]:
+        yield from super().facts()
+        yield from (("Option", extra) for extra in self.extras)
 
 
 class Chapter(Group):

@@ -15,7 +15,7 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common import uses, zones
 from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.simple10 import harm
-from tenfold.rules.simple10.book import ALOFT, AUTOMATIC, BOOK, HOLD, IDLING, WEAPON
+from tenfold.rules.simple10.book import ALOFT, AUTOMATIC, BOOK, HOLD, IDLING, TACTIC, WEAPON
 from tenfold.rules.simple10.checks import NO_DIE, Check, Rolled, highest, roll
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import SPENT, Fighter
@@ -135,6 +135,17 @@ def land(turn: Turn, rolled: Rolled, target: Fighter, extra: int = 0) -> None:
     fire(turn, Landed(user, target, rolled))
 
 
+def settle_together(turn: Turn, rolls: Sequence[Rolled]) -> None:
+    """Attacks made at once. Failures come first, so that none lets up a foe whom another has just felled."""
+    for rolled in sorted(rolls, key=lambda rolled: rolled.success):
+        if not (foe := rolled.check.target) or foe.dead:
+            continue
+        if rolled.success:
+            land(turn, rolled, foe)
+        else:
+            answer(turn, rolled)
+
+
 def answer(turn: Turn, rolled: Rolled, *, safe: bool = False) -> None:
     """What a failed attack brings: a counter, or a helpless foe back on its feet."""
     user, foe = rolled.who, rolled.check.target
@@ -189,6 +200,14 @@ def skill_moves(user: Fighter, targets: Sequence[Fighter]) -> list[Move]:
         for skill, intent in tries
         if not rules.barred(user, rules.use_for(user, intent))
     ]
+
+
+def planned(turn: Turn, user: Fighter, moves: Sequence[Move], targets: Sequence[Fighter]) -> list[Move]:
+    """All that one of the GM's people could do with a turn, given the plain `moves`."""
+    rules = rulebook(user)
+    tactics = [Intent(PERFORM, ability=skill.id) for skill in user.abilities if TACTIC in skill.tags and targets]
+    ready = [Move(intent, 2) for intent in tactics if not rules.barred(user, rules.use_for(user, intent))]
+    return fire(turn, Planning(user, [*moves, *skill_moves(user, targets), *ready])).moves
 
 
 def can_shoot(who: Fighter) -> bool:

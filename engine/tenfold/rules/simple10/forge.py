@@ -13,7 +13,7 @@ from tenfold.core.timers import STACKS
 from tenfold.core.turn import HERO
 from tenfold.rules.common.blocks import match
 from tenfold.rules.simple10 import learning, weapons
-from tenfold.rules.simple10.book import BOOK, SPELL, WEAPON, Learned, Skill
+from tenfold.rules.simple10.book import BOOK, CATALYST, SPELL, WEAPON, Learned, Skill
 from tenfold.rules.simple10.build import BUILD, HeroBlock, ThingBlock
 from tenfold.rules.simple10.gear import KITS, TOOLS
 from tenfold.rules.simple10.learning import CROSS_CLASS, Entry, Pick
@@ -224,7 +224,7 @@ def _weapon(ask: Asker, sheet: Sheet) -> str:
 def _catalyst(ask: Asker, block: HeroBlock) -> str:
     """Someone of no casting class is given one only for a Spell that they know."""
     sheet = block.sheet()
-    spells = any(SPELL in skill.tags for skill in learning.learned(sheet))
+    spells = any(SPELL in skill.tags and CATALYST not in skill.tags for skill in learning.learned(sheet))
     if not (block.casts or spells or any(value.endswith(f" {SPELL}") for _, value in sheet.picks)):
         return ""
     return ask.one("Choose a catalyst. Spells need one in hand, and any will do.", [Offer(name) for name in CATALYSTS])

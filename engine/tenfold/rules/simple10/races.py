@@ -4,7 +4,6 @@ from tenfold.adventure.terms import NOWHERE
 from tenfold.core.events import Refusal
 from tenfold.core.hooks import modifier, reaction, trigger, veto
 from tenfold.core.modifiers import Modifier
-from tenfold.core.state import View
 from tenfold.core.timers import Afflicting, afflict
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import THING
@@ -14,8 +13,8 @@ from tenfold.rules.simple10.combat import Use
 from tenfold.rules.simple10.harm import Falling
 from tenfold.rules.simple10.minions import controlled, entranced
 from tenfold.rules.simple10.sheet import HITS, WOUNDS, Capacity, Fighter
+from tenfold.rules.simple10.spellcraft import is_needed
 from tenfold.world import things
-from tenfold.world.records import ADVENTURE
 from tenfold.world.verbs.handling import Take
 
 human = race("Human", "Builders of cities, found nearly everywhere.", aka=("Humans",))
@@ -55,15 +54,9 @@ def _will_not_eat(user: Fighter, use: Use) -> Refusal | None:
         return Refusal("not_edible", what=what)
     return (
         Refusal("too_useful_to_eat", what=what)
-        if any(_is_needed(view, id) for id in (what, *things.within(view, what)))
+        if any(is_needed(view, id) for id in (what, *things.within(view, what)))
         else None
     )
-
-
-def _is_needed(view: View, id: str) -> bool:
-    found = things.entity(view, id)
-    keys = (thing.key for thing in view.get(ADVENTURE).things.values())
-    return bool(found.actions or found.after) or "essential" in found.tags or id in keys
 
 
 @capra.skill("Eat Anything", kind="action", target=THING, requires=_will_not_eat, says=("eat|devour|munch|chew X",))
@@ -77,7 +70,8 @@ def eat_anything(turn: Turn, user: Fighter, use: Use) -> None:
 @capra.passive("Capracraft", grants=(eat_anything,))
 @modifier(Check)
 def capracraft(owner: Fighter, check: Check) -> Modifier | None:
-    """The Min is 1 lower for climbing and feats of agility, and anything is food. Ours: attacks and Stealth are not agility."""
+    """The Min is 1 lower for climbing and feats of agility, and anything is food. Ours: attacks and
+    Stealth are not agility."""
     return Modifier(MIN, -1) if check.about & {"athletics", "climb"} else None
 
 

@@ -12,16 +12,7 @@ from tenfold.rules.common.rulebook import BASIC, rulebook
 from tenfold.rules.common.uses import WHILE_DOWN
 from tenfold.rules.simple10 import harm, recharge
 from tenfold.rules.simple10.book import APART, BOOK, HOLD, IDLING
-from tenfold.rules.simple10.combat import (
-    PLAIN_BLOW,
-    Planning,
-    can_reach,
-    close_in,
-    hit_back,
-    occupy,
-    skill_moves,
-    use_skill,
-)
+from tenfold.rules.simple10.combat import PLAIN_BLOW, can_reach, close_in, hit_back, occupy, planned, use_skill
 from tenfold.rules.simple10.sheet import ACTIONS, SPENT, Fighter, Spent
 from tenfold.world import fights, story
 
@@ -109,7 +100,7 @@ def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
     tries = [Move(Intent(PERFORM, foe.id, ability=basics["Attack"]), 1) for foe in foes]
     tries += [Move(Intent(PERFORM, each.id, ability=basics["Recover"]), 3) for each in ally.allies()]
     moves = [move for move in tries if not rules.barred(ally, rules.use_for(ally, move.intent))]
-    if moves := fire(turn, Planning(ally, moves + skill_moves(ally, foes))).moves:
+    if moves := planned(turn, ally, moves, foes):
         rules.perform(turn, ally.id, turn.gm.choose(turn, ally.id, moves))
     else:
         close_in(turn, ally, foes[0])
@@ -131,7 +122,7 @@ def _foe_acts(turn: Turn, foe: Fighter) -> None:
     if not seen or not _is_free(foe):
         return
     blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_reach(foe, o)]
-    if not (moves := fire(turn, Planning(foe, blows + skill_moves(foe, standing))).moves):
+    if not (moves := planned(turn, foe, blows, standing)):
         close_in(turn, foe, min(standing or seen, key=foe.distance))
     elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
         use_skill(turn, foe, choice)

@@ -15,7 +15,7 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import MOVEMENT, RANGED, WHILE_DOWN, FightBegan
 from tenfold.rules.simple10 import basics, build, catalysts, display, gear, harm, levelling, recharge, rounds
-from tenfold.rules.simple10.book import ACTION, BOOK, HOLD, IDLING, INSTANT, SWITCH, WEAPON, Learned
+from tenfold.rules.simple10.book import ACTION, BOOK, HOLD, IDLING, INSTANT, REACTION, SWITCH, WEAPON, Learned, Skill
 from tenfold.rules.simple10.checks import TASK, Check, roll
 from tenfold.rules.simple10.combat import NORMAL, SLOT, Use
 from tenfold.rules.simple10.forge import FORGE
@@ -70,6 +70,9 @@ class Simple10(Rulebook[Fighter]):
     def gauges(self, view: View, who: str) -> Sequence[Gauge]:
         return display.gauges(Fighter(view, who))
 
+    def conditions(self, view: View, who: str) -> list[str]:
+        return [DEAD] if self.is_dead(view, who) else super().conditions(view, who)
+
     def is_down(self, view: View, who: str) -> bool:
         return Fighter(view, who).helpless or self.is_dead(view, who)
 
@@ -80,9 +83,11 @@ class Simple10(Rulebook[Fighter]):
         return display.character_sheet(Fighter(view, who))
 
     def price_tag(self, user: Fighter, feature: Feature) -> str:
-        assert isinstance(feature, Learned)
+        if not isinstance(feature, Learned):
+            return REACTION
         wait, turns = recharge.readiness(user, feature), recharge.length(user, feature)
-        return ", ".join([feature.slot, *([f"ready {wait}"] if wait else [f"recharge {turns}"] if turns else [])])
+        timing = [f"ready {wait}"] if wait else [f"recharge {turns}"] if turns else []
+        return ", ".join([feature.slot, *timing, *(feature.extras if isinstance(feature, Skill) else ())])
 
     def check(self, turn: Turn, who: str, task: Task) -> bool:
         about = task.about | {task.skill, TASK}

@@ -9,14 +9,14 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tenfold.core.effects import EFFECTS
+from tenfold.core.effects import EFFECTS, has_effect_tagged
 from tenfold.core.features import Feature
 from tenfold.core.hooks import Signal, gather
 from tenfold.core.state import Table
 from tenfold.rules.common import hands
 from tenfold.rules.common.creature import Creature
 from tenfold.rules.common.rulebook import BASIC
-from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, PLAIN_ARMS, Learned
+from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, DISPELLED, PLAIN_ARMS, Learned
 from tenfold.world.records import CONTENTS
 
 TOP_TIER = 10
@@ -141,8 +141,10 @@ class Fighter(Creature):
     @property
     def arm(self) -> Arm:
         """What is in hand, as it is for this wielder."""
-        sheet = self.sheet
-        arm = self.view.get(ARMS, self.held) or sheet.arm or UNARMED
+        sheet, held = self.sheet, self.held
+        arm = self.view.get(ARMS, held) or sheet.arm or UNARMED
+        if (arm.element or arm.bound) and has_effect_tagged(self.view, held, DISPELLED):
+            arm = replace(arm, element="", bound="")
         if UNARMED.features[0] in arm.features:
             return arm
         for skill in _refitting(sheet.features):

@@ -8,8 +8,8 @@ from tenfold.rules.common.blocks import match
 from tenfold.rules.common.uses import RANGED, Tagging
 from tenfold.rules.simple10.book import AREA, WEAPON, Chapter
 from tenfold.rules.simple10.checks import MIN, Check, crit_on, fumble_on
-from tenfold.rules.simple10.combat import NORMAL, Use, aim, answer, land, strike
-from tenfold.rules.simple10.sheet import HITS, Arm, Capacity, Fighter
+from tenfold.rules.simple10.combat import NORMAL, Use, aim, settle_together, strike
+from tenfold.rules.simple10.sheet import HITS, Arm, Capacity, Fighter, Sheet
 
 skills = Chapter("Weapon Skill")
 types = Chapter("Weapon Type", "weapon type")
@@ -26,12 +26,8 @@ def cleave(turn: Turn, user: Fighter, use: Use) -> None:
 def dual_wielding(turn: Turn, user: Fighter, use: Use) -> None:
     """Two attacks with a pair of weapons, each with its own roll; a critical failure on either
     spoils both. Ours: name one target or two. Each failure draws its own counter."""
-    rolls = [(foe, aim(turn, user, use, at=[foe])) for foe in (use.target, use.targets[-1])]
-    for foe, rolled in [pair for pair in rolls if pair[1].fumble][:1] or rolls:
-        if rolled.success and not foe.dead:
-            land(turn, rolled, foe)
-        elif not foe.dead:
-            answer(turn, rolled)
+    rolls = [aim(turn, user, use, at=[foe]) for foe in (use.target, use.targets[-1])]
+    settle_together(turn, [rolled for rolled in rolls if rolled.fumble][:1] or rolls)
 
 
 @types.passive("Single")
@@ -75,6 +71,14 @@ unarmed = types.entry(
     """Your normal attacks deal no wounds, and you cannot use Weapon skills. Ours: someone you make
     helpless still loses the wound for falling.""",
 )
+
+ARMED = (single, great, dual, ranged, shield)
+
+
+def armed_types(sheet: Sheet) -> dict[str, str]:
+    """For `choices`."""
+    return {kind.name: kind.id for kind in ARMED}
+
 
 #: What a file may give as a `weapon`, and the type that it is.
 KINDS: dict[str, Feature] = {

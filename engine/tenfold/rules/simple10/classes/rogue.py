@@ -18,6 +18,7 @@ from tenfold.rules.simple10.book import (
     HOLD,
     INSTANT,
     REACTION,
+    VIGILANT,
     WEAPON,
     character_class,
 )
@@ -108,7 +109,7 @@ def sleep_serum(turn: Turn, user: Fighter, use: Use) -> None:
     success keeps you hidden. Ours: a target is unaware if there is no fight, and you are hidden or it
     is not hostile; or if it can notice nobody. It sleeps for an hour or until hurt, and raises no alarm."""
     foe, unaware = use.target, use.opening and (user.hidden or not user.opposes(use.target))
-    unaware = unaware or not (foe.alert or foe.defeated)
+    unaware = (unaware and not foe.is_(VIGILANT)) or not (foe.alert or foe.defeated)
     if not unaware:
         declare_war(turn, user, [foe])
     rolled = aim(turn, user, use)

@@ -12,8 +12,8 @@ from tenfold.core.timers import MINUTE, UNLISTED, Ending, afflict, cure, pass_ti
 from tenfold.core.turn import Turn
 from tenfold.lexicon import WORDS, words_of
 from tenfold.rules.common.uses import HOSTILE, MOVEMENT, PEACE_ONLY, THING, Acting
-from tenfold.rules.simple10.book import BOOK
-from tenfold.rules.simple10.checks import TASK_TIER, Check, highest, roll
+from tenfold.rules.simple10.book import BOOK, DISPELLED
+from tenfold.rules.simple10.checks import TASK, TASK_TIER, Check, highest, roll
 from tenfold.rules.simple10.classes.rogue import rogue
 from tenfold.rules.simple10.combat import Use, attempt
 from tenfold.rules.simple10.sheet import Fighter
@@ -212,7 +212,7 @@ def hunch(turn: Turn, user: Fighter, use: Use) -> None:
 def master_thief(owner: Fighter, check: Check) -> Modifier | None:
     """Locks, safes, hidden loot, finding traps and smuggling are easier for you, and now and then you
     get a Hunch. Ours: such tasks are 2 tiers lower."""
-    return Modifier(TASK_TIER, -2) if check.about & THIEVERY and "task" in check.about else None
+    return Modifier(TASK_TIER, -2) if check.about & THIEVERY and TASK in check.about else None
 
 
 def _way_through(user: Fighter, use: Use) -> tuple[str, str]:
@@ -228,11 +228,8 @@ def _cannot_slip(user: Fighter, use: Use) -> Refusal | None:
     door, _ = _way_through(user, use)
     if not things.is_(user.view, door, "closed"):
         return Refusal("nothing_to_slip_through")
-    return (
-        Refusal("too_solid", what=door)
-        if {"stone", "vault", "warded"} & set(things.entity(user.view, door).tags)
-        else None
-    )
+    warded = insight.has_tag(user.view, door, "warded") and not user.peer(door).has_tagged(DISPELLED)
+    return Refusal("too_solid", what=door) if warded or insight.has_tag(user.view, door, "stone", "vault") else None
 
 
 @rogue.skill(
