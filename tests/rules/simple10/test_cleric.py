@@ -70,6 +70,15 @@ def test_bolster_makes_the_next_recovery_sure_and_then_recharges():
     game.refuse("bolster me", "4 turns")
 
 
+def test_inure_turns_aside_one_kind_of_harm():
+    pyro = {"skills": ["Magic Bolt", {"Elementalist": "Fire"}]}
+    assert cleric("Inure", foe=pyro, people=crowd()).do("inure me against fire", 6, 8).hero.hits == 5
+    assert cleric("Inure", foe=pyro, people=crowd()).do("inure me against ice", 6, 8).hero.hits == 1
+    coals = {"coals": {"in": "pit", "tags": ["fire"], "actions": {"touch": [{"harm": "grave"}]}}}
+    game = cleric("Inure", things=coals)
+    assert game.ask("inure").do("fire", 6).do("touch coals").hero.all == (5, 5)
+
+
 def test_penitence_takes_two_tiers_at_most():
     game = cleric("Penitence", foe={"tier": 6}).do("penitence on foe", 10)
     assert rests(game, 2).do("penitence on foe", 9).actor("foe").tier == 4
@@ -121,3 +130,12 @@ def test_a_charlatan_deals_damage_with_healing_at_a_longer_recharge():
     assert game.foe.hits == 2
     game = cleric("Charlatan", "Prayer of Healing", people=crowd("rat")).do("prayer of healing in reverse", 7)
     assert (game.hero.hits, game.foe.hits, game.figures("rat").hits) == (0, 3, 3)
+
+
+def test_a_charlatan_reverses_mend_bolster_and_inure():
+    game = cleric("Charlatan", "Mend", "Bolster", people=crowd()).refuse("cast mend on foe", "no wounds")
+    assert game.arrange(at("foe", 5, 4)).do("mend foe", 6).foe.wounds == 3
+    assert game.do("bolster foe", 6).do("attack foe", 10).do("attack foe", 4).foe.hits == 0
+    skills = ("Charlatan", "Inure", "Magic Bolt", {"Elementalist": "Ice"})
+    game = cleric(*skills, hero={"class": ["Cleric", "Mage"]}, people=crowd()).do("inure foe against ice", 6)
+    assert game.do("bolt foe", 6).foe.hits == 2

@@ -37,7 +37,7 @@ def test_shining_beam_strikes_many_times_from_one_roll():
 
 
 def test_homing_magic_is_launched_as_an_instant_and_recharges_after():
-    game = mage("Homing Magic", foe=TOUGH).do("cast homing magic", 8).do("launch at foe 2 times", 6, 7)
+    game = mage("Homing Magic", foe=TOUGH).do("cast homing magic", 8).do("launch two at foe", 6, 7)
     assert game.foe.hits == 27
     game.refuse("homing magic", "after it ends").do("wait").do("launch", 8).do("wait")
     assert (game.foe.hits, game.hero.conditions) == (24, [])

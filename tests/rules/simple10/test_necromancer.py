@@ -142,3 +142,14 @@ def test_death_mastery_raises_those_you_kill_until_you_rest():
 def test_despair_stacks_until_the_caster_falls():
     game = necromancer("Despair", foe={"tier": 4}).do("despair foe", 8).do("wait").do("despair foe", 7)
     assert [game.actor("foe").tier, game.do("attack foe", 1).actor("foe").tier] == [2, 4]
+
+
+def test_a_graft_of_size_adds_a_hit_to_an_abominations_blows():
+    game = necromancer("Abomination", foe=TOUGH, people={"ox": {}, "ram": {}}).arrange(slain("ox", "ram"))
+    game.do("abomination", 6).ask("abomination").do("size")
+    assert game.do("attack foe", 6, 6).foe.hits == 27
+
+
+def test_a_fumbled_corpse_explosion_raises_the_corpse():
+    game = necromancer("Corpse Explosion", people={**crowd(), "ox": {}}).arrange(slain("ox")).do("explode ox", 1)
+    assert [foe.name for foe in game.actor().foes()] == ["foe", "undead ox"]

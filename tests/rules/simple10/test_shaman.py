@@ -144,3 +144,9 @@ def test_voodoo_doll_recharges_only_after_a_failure():
     game.do("voodoo doll on foe", 5).refuse("voodoo doll on foe", "3 turns")
     game = shaman("Voodoo Doll", foe={"skills": ["Blind"]}, people=crowd("rat")).do("make foe blind the rat", 6)
     assert game.figures("rat").conditions == ["blinded"]
+
+
+def test_fire_drives_off_a_swarm():
+    skills = ("Animal Swarm", "Magic Bolt", {"Elementalist": "Fire"})
+    game = shaman(*skills, hero={"class": ["Shaman", "Mage"]}, people=crowd()).do("swarm foe", 6).do("bolt foe", 6)
+    assert (game.foe.hits, game.foe.conditions) == (2, [])

@@ -1,6 +1,7 @@
 """Building blocks that the casters' and the Bard's skills share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -122,6 +123,15 @@ def refund(turn: Turn, user: Fighter, use: Use) -> None:
     turn.put(SPENT, user.id, replace(spent, actions=max(0, actions), instants=max(0, instants)))
 
 
+@contextmanager
+def told_if_seen(turn: Turn, who: Fighter) -> Iterator[None]:
+    """Tell what the block does to someone only if the hero is there to see it."""
+    told, seen = len(turn.events), who.room == things.here(turn)
+    yield
+    if not seen:
+        del turn.events[told:]
+
+
 def lay_low(
     turn: Turn, user: Fighter, victim: Fighter, *, grudge: int = 0, costly: bool = True, **lasting: Any
 ) -> None:
@@ -134,13 +144,10 @@ def lay_low(
 @trigger(Ending)
 def laid_low(turn: Turn, owner: Fighter, ending: Ending) -> None:
     """Helpless for a while, after which the bearer gets up unaided."""
-    if ending.effect.kind == laid_low.id:
-        heard = len(turn.events)
-        harm.stand(turn, owner)
-        if not owner.dead:
+    if ending.effect.kind == laid_low.id and not owner.dead:
+        with told_if_seen(turn, owner):
+            harm.stand(turn, owner)
             people.shift_attitude(turn, owner.id, -ending.effect.value)
-        if owner.room != things.here(turn):
-            del turn.events[heard:]
 
 
 BOOK.say(comes_to_nothing="{who.s} {name} comes to nothing.")

@@ -27,6 +27,7 @@ from tenfold.rules.simple10.spellcraft import (
     lay_low,
     mentioned,
     open_secrets,
+    told_if_seen,
     unswayable,
 )
 from tenfold.world import actions, describe, insight, people, scripts, sight, things
@@ -201,10 +202,11 @@ def terrify(turn: Turn, user: Fighter, use: Use) -> None:
 @trigger(Ending)
 def cowering(turn: Turn, owner: Fighter, ending: Ending) -> None:
     """Helpless with fright, and about to flee or give in."""
-    if ending.effect.kind == cowering.id and harm.stand(turn, owner):
-        people.shift_attitude(turn, owner.id, -1)
-        bolts = things.person(turn, owner.id).temper == "cowardly" and not is_needed(turn, owner.id)
-        (people.run_away if bolts else people.give_in)(turn, owner.id)
+    with told_if_seen(turn, owner):
+        if ending.effect.kind == cowering.id and harm.stand(turn, owner):
+            people.shift_attitude(turn, owner.id, -1)
+            bolts = things.person(turn, owner.id).temper == "cowardly" and not is_needed(turn, owner.id)
+            (people.run_away if bolts else people.give_in)(turn, owner.id)
 
 
 def _will_not_serve(user: Fighter, use: Use) -> Refusal | None:
@@ -344,7 +346,7 @@ BOOK.say(
 BOOK.say(
     mimicry_fails="Nobody would take that for {sound}.",
     lie_doubted="{who} {who:think} that you must be mistaken.",
-    tale_falls_flat="{who.s} tale of horror raises no more than a shiver.",
+    tale_falls_flat="{who.s} tale of horror raises no more than a shiver; it takes 8 or more.",
     tale_terrifies="{who} {who:tell} of things best left untold, and the blood drains from {things}.",
     will_not_follow="{who} {who:have} other plans.",
     word_takes_hold="{who} {who:murmur} something, and {whom.s} eyes go soft.",

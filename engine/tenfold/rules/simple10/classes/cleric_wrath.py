@@ -252,7 +252,7 @@ def _no_tiers(owner: Fighter, check: Check) -> Modifier | None:
 
 BOOK.say(
     "good",
-    mind_opened="{who.s} mind opens to you: {who} {who:be} {attitude}. {text}",
+    mind_opened="{who.s} mind opens, and you find it {attitude} toward you. {text}",
     mind_lies="There is a lie in there. {text}",
     mind_honest="You find no lie there.",
     mind_secret="Deeper down, you find what {who} {who:know} of {topic}.",

@@ -12,6 +12,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.text import counted, series
 from tenfold.core.timers import MINUTE, UNLISTED, afflict, amend, cure
 from tenfold.core.turn import Turn
+from tenfold.lexicon import WORDS, words_of
 from tenfold.rules.common.rulebook import FIGHT, rulebook
 from tenfold.rules.common.uses import FIGHT_ONLY, FOE, RANGED, Acting, Attempting, Tagging
 from tenfold.rules.simple10 import elements, harm, recharge
@@ -34,7 +35,8 @@ INFUSIONS = tuple(Option(name, name.capitalize(), says=(f"with|of|using {name}",
 
 
 def _known_elements(user: Fighter) -> list[str]:
-    return user.picks(elementalist)
+    """In the order in which they were learned."""
+    return [name for pick in user.picks(elementalist) for name, working in WORKINGS.items() if working.id == pick]
 
 
 def _unknown_element(user: Fighter, use: Use) -> Refusal | None:
@@ -55,8 +57,6 @@ def _infuse(user: Fighter, use: Use) -> str:
 
 def _working(element: str, works_on: Callable[[Fighter, str], bool]) -> Callable[[Fighter, Use], Refusal | None]:
     def requires(user: Fighter, use: Use) -> Refusal | None:
-        if element not in _known_elements(user):
-            return Refusal("element_unknown", element=element.capitalize())
         what = use.thing or user.room
         scripted = any(key.verb in use.ability.counts_as for key in things.entity(user.view, what).actions)
         fit = not things.is_person(user.view, what) and (scripted or works_on(user, what))
@@ -80,7 +80,7 @@ def _burns(user: Fighter, id: str) -> bool:
     target=Target("thing"),
     requires=_working(FIRE, _burns),
     counts_as=("burn", "light"),
-    says=("burn|ignite|melt|thaw|scorch|warm|set_fire_to X", "cast fire on|at X"),
+    says=("burn|ignite|melt|thaw|scorch|warm|set_fire_to X", "cast fire on|at X", "light X with fire|magic"),
 )
 def kindle(turn: Turn, user: Fighter, use: Use) -> None:
     """An Elementalist of Fire can light a lamp, melt ice, or burn away something flammable."""
@@ -140,6 +140,8 @@ def electrify(turn: Turn, user: Fighter, use: Use) -> None:
     turn.emit("powered_up", what=use.thing)
 
 
+WORKINGS = {FIRE: kindle, ICE: freeze, LIGHTNING: electrify}  # what each element does to things
+
 elementalist = mage.plain(
     "Elementalist",
     """Learn Fire, Ice or Lightning, one each time that you take this. It rides on Magic Bolt, Homing
@@ -147,8 +149,9 @@ elementalist = mage.plain(
     learned unless you add 'with ice' or the like.""",
     points=1,
     repeatable=True,
-    choices=lambda sheet: {name.capitalize(): name for name in ELEMENTS},
-    grants=(elements.elemental, kindle, freeze, electrify),
+    choices=lambda sheet: {name.capitalize(): working.id for name, working in WORKINGS.items()},
+    teaches=True,
+    grants=(elements.elemental,),
 )
 
 
@@ -213,6 +216,12 @@ def _bad_count(use: Use, most: int) -> Refusal | None:
     return None if allowed else Refusal("count_out_of_range", name=use.ability.name, most=most)
 
 
+def _volley(use: Use) -> int:
+    """How many projectiles the command asks for; 0 if it does not say."""
+    counts = {"a": 1, **{word: n for n in range(1, 10) for word in (str(n), WORDS.numbers[n])}}
+    return use.times("times") or next((counts[word] for word in words_of(use.intent.text) if word in counts), 0)
+
+
 @mage.skill(
     "Launch",
     kind="action",
@@ -221,12 +230,13 @@ def _bad_count(use: Use, most: int) -> Refusal | None:
     target=Target("foe", most=MOST_PROJECTILES),
     options=(Option("times", "projectiles", most=MOST_PROJECTILES, says=("N times",)), *INFUSIONS),
     requires=lambda user, use: _bad_count(use, user.effect(orbited).value) or _unknown_element(user, use),
-    says=("launch|fire|loose my|all? projectile|projectiles|missile|missiles|homing_magic at XS",),
+    says=("launch TEXT at XS", "launch|fire|loose TEXT? projectile|projectiles|missile|missiles|homing_magic at XS"),
 )
 def launch(turn: Turn, user: Fighter, use: Use) -> None:
     """Send your projectiles at one foe or several, with a roll for each. Ours: each deals standard
-    damage or draws a counter. You stop when the targets are down, unless you add '2 times' or the like."""
-    stuff, count = _infuse(user, use), use.times("times")
+    damage or draws a counter. You stop when the targets are down, unless you say how many, as in
+    'launch two at the ogre'."""
+    stuff, count = _infuse(user, use), min(_volley(use), user.effect(orbited).value)
     for sent in range(count or user.effect(orbited).value):
         alive = [foe for foe in use.targets if not foe.dead]
         marks = [foe for foe in alive if not foe.helpless] or (alive if count or not sent else [])

@@ -341,6 +341,8 @@ def voodoo_doll(turn: Turn, user: Fighter, use: Use) -> None:
     victim = user if "me" in words else puppets.victim_named(user, puppet, text)
     if victim and not words & {"wait", "idle", "stand", "stop"}:
         puppets.set_upon(turn, puppet, victim, skill, face=rolled.face)
+    else:
+        turn.emit("doll_holds_still", who=puppet)
     puppets.hold_idle(turn, user, puppet)
 
 
@@ -357,6 +359,7 @@ BOOK.say(
     swarm_scatters="The swarm scatters.",
     peace_descends="A thick, soft fog comes down, and every weapon sinks.",
     scents_blood="{who} {who:scent} blood.",
+    doll_holds_still="{who} {who:stand} as stiff as a doll.",
     doll_twitches="{who} {who:twist} the doll, and {whom} {whom:jerk} to attention.",
 )
 BOOK.say("aside", hex_tips="The hex makes it {result}.")

@@ -32,7 +32,7 @@ def revert(turn: Turn, user: Fighter, use: Use) -> None:
 
 def _shapes(user: Fighter, text: str = "") -> dict[str, Feature]:
     """The racials that someone lacks; those that the words name, if there are any words."""
-    lacked = [racial for racial in BOOK.of_kind("racial") if not user.has(racial)]
+    lacked = [racial for racial in BOOK.of_kind("racial") if not user.has(racial) and racial.group != "Custom"]
     words = things.words_in(text)
     return {r.name: r for r in lacked if not words or words in (things.words_in(r.name), things.words_in(r.group))}
 
