@@ -11,29 +11,76 @@ directions:             # each with its other names
   southwest: [sw]
   up: [u, upward, upwards, upstairs]
   down: [d, downward, downwards, downstairs]
-  in: [inside, inward, indoors]
+  in: [inside, inward, inwards, indoors]
   out: [outside, outward, outdoors]
 
 classes:                # the terminals of commands.lark that stand among nouns
-  ALL: [all, everything, both, every, everyone, everybody]
-  EXCEPT: [except, but, excluding]
+  ALL: [all, everything, both, every, each, everyone, everybody]
+  EXCEPT: [except, but, excluding, besides]
   AND: [and, ","]
-  PRONOUN: [it, them, him, her]
+  PRONOUN: [it, them, him, her, he, she, they, em]
   OWNS: ["'s"]
+  OTHER: [other, another]
+  ORDINAL: [last]       # and the ordinals below
+  COUNT: [any, either]  # and any number
 
-articles: [the, a, an, my, some, this, that, these, those, of, his, their, its, your]
+articles: [the, a, an, my, some, this, that, these, those, of, his, their, its, your, our]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
           fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
 
 # Said before a command, to no effect.
-preambles: [i want to, i would like to, i'd like to, i'll, i will, let 's, lets, let me, can i, try to,
-            attempt to, try and, try, now, just, ok, okay, i]
-# Said anywhere in a command, to no effect.
-fillers: [please, carefully, quickly, slowly, quietly, gently, closely, softly, firmly, cautiously]
+preambles: [i want to, i wanna, i would like to, i'd like to, i wish to, i need to, i have to, i'll, i will, i shall,
+            i'm going to, i am going to, im going to, i'm gonna, i decide to, i think i'll, i guess i'll, i should, i must,
+            i'd better, let 's, let us, lets, let me, can i, could i, may i, can we, can you, could you, would you,
+            how do i, how can i, how about, why not, time to, try to, attempt to, try and, try, go ahead and, go and,
+            proceed to, start to, begin to, continue to, reach out and, bend down and, now, just, ok, okay, alright, well, so,
+            hmm, hm, um, uh, oh, fine, maybe, perhaps, next, first, finally, also, actually, after that, afterwards, i, we, you]
+# Said after a command, to no effect.
+afterthoughts: [now, again, first, too, also, instead, anyway, already, as well, once more, one more time, some more, more,
+                further, farther, closer, a bit, a little, a lot, for a while, for a bit, for a moment, for a minute, for now,
+                a while, awhile, for me, thanks, thank you, here, there, hard, harder, fast, faster, loud, louder, aloud,
+                out loud, tight, twice, once, myself, for help, in detail, all the way, one by one, if i can, if possible,
+                as hard as i can, with all my might, with all my strength, with force, by hand, with my hand, with my hands,
+                with hands, with my bare hands, with bare hands, with my fist, with my fists, with fist, with fists,
+                with my foot, with my boot, with my shoulder, with my finger, with my fingers, with my teeth, with me]
+# Said anywhere in a command, to no effect. An adverb counts only where a pattern or a name has it.
+fillers: [please, pls, plz]
+adverbs: [carefully, quickly, slowly, quietly, gently, closely, softly, firmly, cautiously, silently, stealthily, sneakily,
+          loudly, politely, kindly, nicely, rudely, angrily, calmly, boldly, bravely, warily, nervously, eagerly, happily,
+          sadly, swiftly, rapidly, hastily, hurriedly, immediately, thoroughly, intently, briefly, casually, discreetly,
+          secretly, violently, forcefully, furiously, fiercely, viciously, savagely, wildly, roughly, lightly, tightly,
+          gingerly, tenderly, warmly, sweetly, deeply, properly, completely, fully, repeatedly, desperately, frantically,
+          vigorously, suspiciously, curiously, menacingly, respectfully, sternly, confidently, directly, simply, really,
+          very, somehow, neatly, safely, sharply, suddenly, patiently, hopefully, awkwardly, dramatically, urgently]
+
+# One of these may be ignored beside a verb: `eat up the bread`, `look the goat over`.
+particles: [up, down, out, off, over, around, round, about, away, back, at, "on", in, into, to, through, upon, along, aside,
+            apart, together, with, for, open, shut, closed, loose, free, inside, onto, against, toward, towards, across]
+# These say where a thing is: `the key on the hook`.
+prepositions: ["on", in, at, by, under, near, behind, beside, from, with, inside, to, above, over, below, beneath, against,
+               around, across, into, onto, through, toward, towards, along, off, outside, upon, between]
+questions: [what, whats, who, whos, whose, where, wheres, when, why, how, which, is, are, was, were, do, does, did, can, could,
+            will, would, should, has, have, may, if, whether]
+# Words of prose that name nothing.
+minor: [and, or, but, not, "no", it, he, she, they, you, him, her, them, be, been, had, as, so, than, then, there, very, too]
+# What any place may be supposed to have.
+ambient: [wall, walls, ceiling, roof, sky, air, sun, moon, stars, clouds, weather, horizon, dirt, dust, corner, corners,
+          shadow, shadows, darkness, dark, distance, view, scenery, world]
+# Nouns for whatever fills the role.
+roles:
+  self: [hands, hand, feet, foot, face, head, arms, arm, legs, leg, hair, eyes, fingers, clothes, clothing, wounds, hero,
+         player, character, neck, throat, nose, shoulder, knee, stomach]
+  person: [person, people, stranger, someone, somebody, figure, npc, creature]
+  he: [man, guy, fellow, dude, gentleman, boy, sir]
+  she: [woman, lady, girl, madam]
+  beast: [animal, beast]
+  foe: [enemy, enemies, foe, foes, opponent, opponents, attacker, monster, monsters]
+  fallen: [body, bodies, corpse, corpses, remains]
+  weapon: [weapon]
 
 yourself: [me, myself, self, yourself]
-here: [room, here, area, place, surroundings, around, floor, ground]
+here: [room, here, area, place, surroundings, around, floor, ground, location, scene]
 
 # A thing whose name ends in one of these is of that kind, with no need of a tag.
 kinds:

@@ -11,15 +11,17 @@ from tenfold.adventure.model import Hero
 from tenfold.core.events import Gauge
 from tenfold.core.tape import DICE, Dice
 from tenfold.core.turn import HERO, TURNS
+from tenfold.narration import battle
 from tenfold.narration.narrator import label_of
 from tenfold.parser.completion import Suggestion, suggestions
 from tenfold.session import commands, heroes, saves, setup  # noqa: F401 (importing the commands registers them)
 from tenfold.session.folder import SaveFolder
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output, Reply
+from tenfold.session.settings import Settings
 from tenfold.session.setup import Stage
 from tenfold.session.sitting import DEFAULT_SAVE, Sitting
-from tenfold.world import fights, people, sight, things
+from tenfold.world import people, sight, things
 
 
 class Standing(NamedTuple):
@@ -30,7 +32,7 @@ class Standing(NamedTuple):
     conditions: Sequence[str]
     place: str
     turn: int
-    foes: Sequence[tuple[str, Gauge]]
+    fighters: Sequence[battle.Fighter]
 
 
 class Game:
@@ -94,6 +96,10 @@ class Game:
         return self._sitting.stage
 
     @property
+    def settings(self) -> Settings:
+        return self._sitting.settings
+
+    @property
     def wants_to_quit(self) -> bool:
         return self._sitting.wants_to_quit
 
@@ -116,14 +122,13 @@ class Game:
 
     def standing(self) -> Standing:
         view = self._game.view
-        foes = [id for id in fights.threats(view) if fights.in_fight(view) and id in sight.scope(view)]
         return Standing(
             things.entity(view, HERO).name,
             view.rules.gauges(view, HERO),
             people.conditions(view, HERO),
             "Darkness" if sight.in_the_dark(view) else things.room(view).name,
             view.get(TURNS),
-            [(things.entity(view, id).name, view.rules.gauges(view, id)[0]) for id in foes],
+            battle.fighters(view),
         )
 
     @property

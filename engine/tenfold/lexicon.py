@@ -66,7 +66,23 @@ class Verb(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     alone: str = ""
     cases: dict[str, str] = {}
     far: bool = False
-    fallback: bool = False
+    risky: bool = False
+    defers: bool = False
+
+
+class Family(Verb, frozen=True, forbid_unknown_fields=True):
+    """An entry of `grammar/families.yaml`, which explains the fields."""
+
+    verbs: str = ""
+
+    def member(self, phrase: str) -> Verb:
+        def worded(template: str) -> str:
+            return template.replace("{verb}", phrase)
+
+        say = (" ".join(phrase.replace(" ", "_") if part == "V" else part for part in s.split()) for s in self.say)
+        replies = (worded(self.reply), worded(self.person), worded(self.alone))
+        cases = {kind: worded(template) for kind, template in self.cases.items()}
+        return Verb(tuple(say), self.kin, self.effort, False, self.holds, *replies, cases, defers=self.defers)
 
 
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,6 +97,14 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     fillers: frozenset[str]
     yourself: frozenset[str]
     here: frozenset[str]
+    adverbs: frozenset[str]
+    afterthoughts: tuple[str, ...]
+    particles: frozenset[str]
+    prepositions: frozenset[str]
+    questions: frozenset[str]
+    minor: frozenset[str]
+    ambient: frozenset[str]
+    roles: dict[str, frozenset[str]]
     kinds: dict[str, frozenset[str]]
 
 
@@ -144,11 +168,27 @@ VERBS = {
 }
 DIRECTIONS = {word: name for name, words in WORDS.directions.items() for word in (name, *words)}
 HEADS = Heads(VERBS)
-PATTERNS = [p for name, verb in VERBS.items() for source in verb.say for p in compile_pattern(name, source)]
+
+
+@cache
+def rare_verbs() -> dict[str, Verb]:
+    """The long tail, which is read only when the everyday verbs are not enough."""
+    families = msgspec.convert(read_data("families.yaml")[0], dict[str, Family], strict=False).values()
+    members = ((phrase.strip(), family) for family in families for phrase in family.verbs.split(","))
+    return {phrase: family.member(phrase) for phrase, family in members if phrase not in VERBS}
+
+
+@cache
+def rare_heads() -> Heads:
+    heads = Heads(rare_verbs())
+    for verb, sources in read_data("synonyms.yaml")[0].items():
+        for source in sources:
+            heads.add(verb, source)
+    return heads
 
 
 def find_verb(name: str) -> Verb | None:
-    return VERBS.get(name)
+    return VERBS.get(name) or rare_verbs().get(name)
 
 
 def _plainness(pattern: Pattern) -> tuple[bool, int]:
@@ -158,11 +198,11 @@ def _plainness(pattern: Pattern) -> tuple[bool, int]:
 
 
 @cache
-def _names_from(word: str) -> dict[str, str]:
+def _names_from(heads: Heads, word: str) -> dict[str, str]:
     names: dict[str, str] = {}
-    for pattern in sorted(HEADS.at(word), key=_plainness):
+    for pattern in sorted(heads.at(word), key=_plainness):
         verb = find_verb(pattern.verb)
-        if verb and not verb.meta and not verb.fallback and pattern.elements[0].phrases:
+        if verb and not verb.meta and pattern.elements[0].phrases:
             for phrases in product(*(element.phrases for element in pattern.elements if element.phrases)):
                 names.setdefault(" ".join(word for phrase in phrases for word in phrase), pattern.verb)
     names.pop("", None)
@@ -175,11 +215,16 @@ class _VerbNames(Mapping[str, str]):
     def __getitem__(self, phrase: str) -> str:
         if phrase in VERBS and not VERBS[phrase].meta:
             return phrase
-        return _names_from(phrase.partition(" ")[0])[phrase]
+        word = phrase.partition(" ")[0]
+        if name := _names_from(HEADS, word).get(phrase):
+            return name
+        if any(tuple(phrase.split()) in p.elements[0].phrases for p in HEADS.at(word)):
+            raise KeyError(phrase)  # it opens an everyday pattern, which comes before any rare one
+        return phrase if phrase in rare_verbs() else _names_from(rare_heads(), word)[phrase]
 
     def __iter__(self) -> Iterator[str]:
         own: Iterable[str] = (name for name, verb in VERBS.items() if not verb.meta)
-        return iter(dict.fromkeys([*own, *(phrase for word in HEADS.sources for phrase in _names_from(word))]))
+        return iter(dict.fromkeys([*own, *(phrase for word in HEADS.sources for phrase in _names_from(HEADS, word))]))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -17,6 +17,7 @@ exits:
 
 prose:
   prose: "{text}"
+  room_text: "{text}"
   too_dark: It is too dark to see. You can feel your way out, and find what you carry.
   gone_dark: It is now too dark to see.
   things_here: "You can see {things.a} here."
@@ -36,6 +37,14 @@ prose:
   door_that_way: "{what} {what:be} that way, closed."
   room_that_way: "That way is {name}."
   unknown_that_way: There is a way on there. You would have to go and see.
+  where_here: "{what} {what:be} right here."
+  where_held: "{other} {other:have} {what}."
+  where_in: "{what} {what:be} in {other}."
+  where_on: "{what} {what:be} on {other}."
+  where_last: "You last saw {what} in {place}."
+  where_gone: "You have lost sight of {what}."
+  where_room: "The way to {name} from here: {steps}."
+  went_over: "You go over to {what}."
   search_what: You cast about, and turn up nothing new. Try searching one thing at a time.
   found_nothing: "You search {what}, and find nothing of interest."
   taken: "You take {what}."
@@ -101,9 +110,14 @@ aside:
   hero_kept: "Your hero, with all that they have earned, is in {path}. To spend it: tenfold hero advance {id}"
   loaded: "Loaded '{name}'."
   undone: "Undone: {text}"
+  setting_changed: "Set, and remembered: {text}."
+  transcript_written: "The story so far is in {path}"
   restarted: Starting again.
   what_now: You can 'undo', 'load' a save, 'restart' or 'quit'.
   goodbye: Goodbye.
+  respelt: "(Taking that as '{text}'.)"
+  passed_through: "You pass through {places}."
+  journey_broken: You stop short of where you were going.
   not_run: "Not run: {text}"
   autosave_failed: "The autosave failed: {text}"
 
@@ -111,6 +125,7 @@ question:
   ask_reaction: "{occasion} Use {name}?"
   ask_paid_reaction: "{occasion} Use {name}, for {price}?"
   ask_die: "{who.roller}{purpose}: roll a d{sides} and type the number, or press Enter to have it rolled."
+  did_you_mean: "Did you mean '{text}'?"
   which: Which do you mean?
   ask_noun: "{prompt}?"
 
@@ -118,7 +133,16 @@ refusal:
   # The world
   told_no: "{text}"
   cannot_see: You can't see anything like that here.
-  cannot_see_but: "You can't see anything like that here. Did you mean '{word}'?"
+  unimportant: That is not important; it is only part of the scene.
+  never_seen: You have not come across anything like that.
+  last_seen: "{what} {what:be} not here. You last saw {what.them} in {place}."
+  room_elsewhere: "That is somewhere else. Try 'go to {name}'."
+  not_so_many: There are not that many here.
+  no_known_way: You know of no way there from here.
+  going_nowhere: "{what} {what:be} not going anywhere."
+  not_on_it: "You are not in or on {what}."
+  consult_what: Say what to look in, as in 'look up NAME in BOOK'.
+  use_how_on: "You see no plain way to use {what} on {other}. Say what you mean to do."
   cannot_see_dark: It is too dark to find anything but what you carry.
   not_here: "{what} {what:be} not here."
   shut_away: "{what} {what:be} shut in {other}."
@@ -150,7 +174,6 @@ refusal:
   not_container: "You can't put things in {what}."
   not_supporter: "There is no room on {what} for that."
   inside_itself: "You can't put {what} inside {what.themself}."
-  throw_at_person: "That would only annoy {who}. If you want a fight, say: attack."
   not_wearable: "You can't wear {what}."
   already_worn: "You are already wearing {what}."
   not_worn: "You are not wearing {what}."
@@ -174,6 +197,7 @@ refusal:
   # Abilities
   no_pools: "{rules} has no points to spend. Type 'abilities' to see what you can do."
   not_known: "You don't know {name}. Type 'abilities' to see what you do know."
+  no_such_ability: You know nothing of that name. Type 'abilities' to see what you do know.
   only_in_fight: "{name} is for a fight, and there is none."
   not_in_fight: "{name} will have to wait until no foe is near."
   no_target: "There is nothing here to use {name} on."
@@ -194,8 +218,6 @@ refusal:
   empty_line: Type a command, such as 'look'. For more, type 'help'.
   too_long: "That is too long: a line may have {characters} characters, and a command {words} words."
   unknown_verb: "I don't know the verb '{word}'. Type 'help' for some that work."
-  unknown_verb_but: "I don't know the verb '{word}'. Did you mean '{guess}'?"
-  noun_alone: "What do you want to do with {what}? Try 'examine {word}'."
   left_over: "I don't understand '{word}' there. Try '{guess}'."
   bad_shape: "I know '{verb}', but not followed by '{word}'. Try '{guess}'."
   bad_spend: "To spend points, name an amount and a use, as in: {example}."
@@ -203,11 +225,12 @@ refusal:
   no_such_choice: That is not one of the answers.
   answer_first: That will have to wait for your answer.
   never_mind: Never mind, then.
-  nothing_asked: Nothing was asked.
+  nothing_asked: Nothing was asked. To say it to someone, type 'say' first.
   # The game
   game_over: The story is over. You can 'undo', 'load' a save, 'restart' or 'quit'.
   nothing_to_undo: There is nothing to undo.
   nothing_to_repeat: There is nothing to repeat.
   nothing_to_mend: There is no mistyped word to mend. After a slip, type 'oops' and the right word.
+  no_fight: There is no fight just now.
   no_saves: There are no saves of this adventure.
   fault: "{text}"

@@ -10,21 +10,23 @@ from tenfold.core.tape import DICE, Choice, Question, draw
 from tenfold.core.text import printable
 from tenfold.core.turn import TURNS
 from tenfold.lexicon import read_data
+from tenfold.narration.chart import Chart
 from tenfold.narration.nouns import Noun
 from tenfold.narration.templates import defused, fill
 from tenfold.world import vocabulary
 
-_APART = frozenset({"prose", "title", "room", "darkness", "panel", "won", "ended", "died", "fight_begins"})
+_APART = frozenset({"prose", "room_text", "title", "room", "darkness", "panel", "won", "ended", "died", "fight_begins"})
 _HEADINGS = frozenset({"room", "darkness"})
 
 
 class Passage(NamedTuple):
-    """`apart` asks for a blank line before it. A `panel` is the same text, as a table."""
+    """`apart` asks for a blank line before it. A `panel` is the same text, as a table, and a `chart` as a map."""
 
     tone: Tone
     text: str
     apart: bool = False
     panel: Panel | None = None
+    chart: Chart | None = None
 
 
 @cache

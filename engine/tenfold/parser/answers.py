@@ -6,7 +6,27 @@ from tenfold.lexicon import WORDS, words_of
 from tenfold.parser.lexer import number_in
 from tenfold.parser.nouns import names_of
 
-CANCEL = (("cancel",), ("never", "mind"), ("nevermind",), ("stop",), ("no",), ("none",), ("neither",))
+CANCEL = (
+    ("cancel",),
+    ("never", "mind"),
+    ("nevermind",),
+    ("stop",),
+    ("no",),
+    ("none",),
+    ("neither",),
+    ("nothing",),
+    ("forget", "it"),
+)
+_BY_PLACE: dict[tuple[str, ...], int] = {("former",): 0, ("either",): 0, ("any",): 0, ("latter",): -1, ("last",): -1}
+
+
+def means_all(text: str) -> bool:
+    words = words_of(text)
+    return words[:1] in (("both",), ("all",)) and words[1:] in ((), ("of", "them"))
+
+
+def _is_a_label(question: Question, words: tuple[str, ...]) -> bool:
+    return any(words == words_of(choice.label) for choice in question.choices)
 
 
 def is_number(text: str) -> bool:
@@ -33,6 +53,8 @@ def answer_in(view: View, question: Question, text: str) -> str | None:
     bare = bare[:-1] if bare[1:] and bare[-1] == "one" else bare
     if len(bare) == 1 and bare[0] in WORDS.ordinals:
         number = WORDS.ordinals.index(bare[0]) + 1
+    if question.numbered and question.choices and bare in _BY_PLACE and not _is_a_label(question, words):
+        return question.choices[_BY_PLACE[bare]].id
     if question.numbered and number and number <= len(question.choices):
         return question.choices[number - 1].id
     exact = [c for c in question.choices if words in map(words_of, (c.label, *c.words))]

@@ -1,4 +1,4 @@
-"""What the player might type next. It offers only what is in view, and what the hero can do."""
+"""What the player might type next. It offers only what has been seen, and what the hero can do."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from tenfold.core.timers import UNLISTED
 from tenfold.core.turn import HERO
 from tenfold.lexicon import VERBS
 from tenfold.world import sight, things
+
+_TYPED_WHOLE = ("go to", "go back", "look in", "look under", "look behind", "take off", "pick lock", "sneak past")
 
 
 class Suggestion(NamedTuple):
@@ -27,7 +29,8 @@ def suggestions(view: View, typed: str) -> list[Suggestion]:
         begun = command[start:]
         if found and not begun:
             break
-        for text, note in _nouns(view) if start else _verbs(view):
+        far = _places(view) if command.startswith(("go ", "find ", "where ")) else ()
+        for text, note in (*_nouns(view), *far) if start else _verbs(view):
             words = text.lower().split()
             if any(" ".join(words[at:]).startswith(begun) for at in range(len(words) if start else 1)):
                 found.setdefault(text, Suggestion(text, len(begun), note))
@@ -39,18 +42,24 @@ def suggestions(view: View, typed: str) -> list[Suggestion]:
 
 
 def _abilities(view: View) -> Iterator[tuple[str, str]]:
+    costs = {row[0]: row[1] for row in view.rules.repertoire(view, HERO).rows if len(row) > 2}
     for feature in view.rules.actor(view, HERO).features:
         if isinstance(feature, Ability) and UNLISTED not in feature.tags:
-            yield feature.name.lower(), feature.summary
+            cost = costs.get(feature.name)
+            yield feature.name.lower(), f"({cost}) {feature.summary}" if cost else feature.summary
 
 
 def _verbs(view: View) -> Iterator[tuple[str, str]]:
     yield from _abilities(view)
     yield from ((direction, "") for direction in sight.exits(view))
-    yield from ((name, "") for name in VERBS if name not in ("put in", "put on", "look toward"))
-    yield "put", ""
+    for name in VERBS:
+        yield (name if name in _TYPED_WHOLE else name.split()[0]), ""
     if view.rules.pools:
         yield "spend", ""
+
+
+def _places(view: View) -> Iterator[tuple[str, str]]:
+    return ((things.entity(view, id).name, "") for id in sight.remembered(view) if id != HERO and "/" not in id)
 
 
 def _nouns(view: View) -> Iterator[tuple[str, str]]:

@@ -1,12 +1,22 @@
 """Offers the readings of a command: each a pattern of the lexicon, and the tokens that it makes."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from tenfold.core.features import Ability, Book
+from tenfold.core.features import Ability, Book, Option
 from tenfold.core.intents import PERFORM
-from tenfold.lexicon import DIRECTIONS, HEADS, WORDS, Element, Heads, Pattern, compile_pattern, words_of
+from tenfold.lexicon import (
+    DIRECTIONS,
+    HEADS,
+    WORDS,
+    Element,
+    Heads,
+    Pattern,
+    compile_pattern,
+    find_verb,
+    rare_heads,
+    words_of,
+)
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -16,6 +26,9 @@ _LINKS = ("on", "to", "for", "into")
 _SPENDING_AFTER = ("spending", "spend", "paying")
 _SPENDING_A_POOL = ("with", "for", "using")
 _INVOKING = ("use", "cast", "do", "perform", "invoke", "activate")
+_PREAMBLES = {tuple(preamble.split()) for preamble in WORDS.preambles}
+_LONGEST_PREAMBLE = max(map(len, _PREAMBLES))
+_TOOL = (Element("", (("with",), ("using",))), Element("Y"))
 _ANY_POOL = ("point", "points")
 
 
@@ -45,35 +58,48 @@ class Lexicon:
         self.own, self.abilities = Heads(), Heads()
         for verb, source in own:
             self.own.add(verb, source)
-        for ability in book.features.values():
-            if isinstance(ability, Ability) and ability.kind != "deed":
+        abilities = [feature for feature in book.features.values() if isinstance(feature, Ability)]
+        deeds = {option.id: option for each in abilities if each.kind == "deed" for option in each.options}
+        self._ability_options: dict[str, tuple[Pattern, ...]] = {
+            "": _option_patterns(deeds.values())
+        }  # a deed's suit every everyday verb
+        for ability in abilities:
+            if ability.kind != "deed":
                 for source in (*ability.says, *_by_name(ability)):
                     self.abilities.add(PERFORM, source, ability.id)
 
-    def patterns(self, word: str) -> tuple[Pattern, ...]:
-        """Those that start with a word."""
-        return (*self.own.at(word), *HEADS.at(word), *self.abilities.at(word))
+    def patterns(self, word: str, rare: bool = False) -> tuple[Pattern, ...]:
+        """Those that start with a word. The `rare` ones include any verb done with a tool."""
+        found = (
+            *self.own.at(word),
+            *HEADS.at(word),
+            *self.abilities.at(word),
+            *(rare_heads().at(word) if rare else ()),
+        )
+        tooled = (p._replace(elements=(*p.elements, *_TOOL)) for p in found if rare and _could_take_a_tool(p))
+        return (*found, *tooled)
 
-    def candidates(self, words: Words) -> Iterator[Candidate]:
-        for start in _past_preambles(words):
-            yield from self._clauses(words, start, len(words))
-            yield from self._spending_first(words, start)
-            yield from self._spending_last(words, start)
+    def candidates(self, words: Words, rare: bool) -> Iterator[Candidate]:
+        for start in past_preambles(words):
+            if start < len(words):
+                yield from self._clauses(words, start, len(words), rare)
+                yield from self._spending_first(words, start, rare)
+                yield from self._spending_last(words, start, rare)
 
-    def _spending_first(self, words: Words, start: int) -> Iterator[Candidate]:
+    def _spending_first(self, words: Words, start: int, rare: bool) -> Iterator[Candidate]:
         amount, at = self._amount(words, start + 1) if words[start] in _SPENDING else ((), 0)
         if amount and at + 1 < len(words) and words[at] in _LINKS:
             head = at + 1 + (words[at + 1] in WORDS.articles)
-            for stem in _stems(words[head]) if head < len(words) else ():
-                for found in self._clauses((*words[:head], stem, *words[head + 1 :]), head, len(words)):
+            for stem in (words[head], *stems(words[head])) if head < len(words) else ():
+                for found in self._clauses((*words[:head], stem, *words[head + 1 :]), head, len(words), rare):
                     yield found._replace(tokens=(Token("SPEND", ""), *amount, Token("LINK", ""), *found.tokens))
 
-    def _spending_last(self, words: Words, start: int) -> Iterator[Candidate]:
+    def _spending_last(self, words: Words, start: int, rare: bool) -> Iterator[Candidate]:
         for at in range(max(start + 1, len(words) - 3), len(words) - 1):
             amount, end = self._amount(words, at + 1)
             marked = words[at] in _SPENDING_AFTER or (words[at] in _SPENDING_A_POOL and len(amount) == 2)
             if amount and marked and end == len(words):
-                for found in self._clauses(words, start, at - (words[at - 1] in (",", "and"))):
+                for found in self._clauses(words, start, at - (words[at - 1] in (",", "and")), rare):
                     yield found._replace(tokens=(*found.tokens, Token("SPEND", ""), *amount))
 
     def _amount(self, words: Words, at: int) -> tuple[tuple[Token, ...], int]:
@@ -84,8 +110,8 @@ class Lexicon:
             tokens.append(Token("POOL", "" if words[at + 1] in _ANY_POOL else words[at + 1]))
         return tuple(tokens), at + len(tokens)
 
-    def _clauses(self, words: Words, start: int, end: int) -> Iterator[Candidate]:
-        for pattern in self.patterns(words[start]) if start < end else ():
+    def _clauses(self, words: Words, start: int, end: int, rare: bool) -> Iterator[Candidate]:
+        for pattern in self.patterns(words[start], rare) if start < end else ():
             yield from self._matches(pattern, words, start, end)
         if start + 1 < end and words[start] in _INVOKING:
             at = start + 1 + (words[start + 1] in WORDS.articles and start + 2 < end)
@@ -95,8 +121,9 @@ class Lexicon:
                         yield found._replace(tokens=(found.tokens[0]._replace(start=start), *found.tokens[1:]))
 
     def _matches(self, pattern: Pattern, words: Words, start: int, end: int) -> Iterator[Candidate]:
-        known = _option_patterns(self.book.ability(pattern.ability)) if pattern.ability else ()
-        for options, stop in _options(known, words, start, end):
+        if pattern.ability not in self._ability_options:
+            self._ability_options[pattern.ability] = _option_patterns(self.book.ability(pattern.ability).options)
+        for options, stop in _options(self._ability_options[pattern.ability], words, start, end):
             for tokens, wanting in _match(pattern.elements, words, start, stop):
                 yield Candidate(pattern, (*_with_verb(tokens), *options), wanting)
 
@@ -120,23 +147,31 @@ def _by_name(ability: Ability) -> Iterator[str]:
             yield f"{aimed} with|using Y"
 
 
-@lru_cache(maxsize=256)
-def _option_patterns(ability: Ability) -> tuple[Pattern, ...]:
-    return tuple(p for option in ability.options for say in option.says for p in compile_pattern(option.id, say))
+def _option_patterns(options: Iterable[Option]) -> tuple[Pattern, ...]:
+    return tuple(p for option in options for say in option.says for p in compile_pattern(option.id, say))
 
 
-def _past_preambles(words: Words) -> Iterator[int]:
+def _could_take_a_tool(pattern: Pattern) -> bool:
+    if pattern.ability or [element.slot for element in pattern.elements if element.slot] not in (["X"], ["XS"]):
+        return False
+    verb = find_verb(pattern.verb)
+    return not verb or not (verb.holds == "X" or verb.far)
+
+
+def past_preambles(words: Words) -> Iterator[int]:
+    """Each place where the command proper might start: at the first word, and after each preamble."""
     start: int | None = 0
-    while start is not None and start < len(words):
+    while start is not None:
         yield start
-        ends = (start + len(p) for p in map(str.split, WORDS.preambles) if list(words[start : start + len(p)]) == p)
-        start = next(ends, None)
+        ends = range(min(len(words), start + _LONGEST_PREAMBLE), start, -1)
+        start = next((end + (words[end : end + 1] == (",",)) for end in ends if words[start:end] in _PREAMBLES), None)
 
 
-def _stems(word: str) -> list[str]:
-    """After "spend 5 on", a verb may come as `climbing`, `hiding` or `running`."""
-    stem = word.removesuffix("ing")
-    return [word] if stem == word else [word, stem, stem + "e", stem[:-1]]
+def stems(word: str) -> list[str]:
+    """What a verb might be without its ending: `climbing`, `hiding`, `running`, `opens`, `looked`."""
+    cut = [word.removesuffix(ending) for ending in ("ing", "ed") if word.endswith(ending) and len(word) > 4]
+    found = [each for stem in cut for each in (stem, stem + "e", *([stem[:-1]] if stem[-1] == stem[-2] else []))]
+    return found + [word.removesuffix(ending) for ending in ("s", "es") if word.endswith(ending) and len(word) > 3]
 
 
 def _options(
@@ -174,6 +209,8 @@ def _match(
         return
     for tokens, stop in _fill(elements[0], words, at, end) if elements else ():
         for rest, wanting in _match(elements[1:], words, stop, end):
+            if wanting and not rest and elements[0].slot == "TEXT":  # free words would make anything a good start
+                continue
             side_by_side = elements[0].slot and rest and rest[0].type != "PARTICLE"
             yield (*tokens, *([Token("PARTICLE", "")] if side_by_side else ()), *rest), wanting
 
@@ -205,16 +242,21 @@ def _noun_tokens(words: Words, start: int, end: int) -> Iterator[tuple[Token, ..
         kept = [(end - 1, "it" if words[end - 1] in ("that", "this") else "them")]
     if len(kept) > 1 and kept[0][1] == "her":
         kept = kept[1:]
-    classed = tuple(
-        Token("ORDINAL" if w in WORDS.ordinals else _CLASSES.get(w, "WORD"), w, at, at + 1) for at, w in kept
-    )
+    kept = [(at, word) for at, word in kept if word != "for" or _CLASSES.get(words[at - 1]) != "EXCEPT"]
+    classed = tuple(Token(_class_of(word, last=at == end - 1), word, at, at + 1) for at, word in kept)
     if classed:
         yield classed
-    if len(classed) > 1 and any(token.type != "WORD" for token in classed):
+    if any(token.type not in (("WORD",) if classed[1:] else ("WORD", "ALL", "PRONOUN", "OTHER")) for token in classed):
         yield tuple(token._replace(type="WORD") for token in classed if token.value not in (",", "'s"))
+
+
+def _class_of(word: str, last: bool) -> str:
+    return _CLASSES.get(word) or (
+        "ORDINAL" if word in WORDS.ordinals else "COUNT" if number_in(word) and not last else "WORD"
+    )
 
 
 def _with_verb(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
     if tokens[0].type == "PARTICLE":
         return (tokens[0]._replace(type="VERB"), *tokens[1:])
-    return (Token("VERB", ""), *tokens)
+    return (Token("VERB", "", tokens[0].start, tokens[0].start), *tokens)

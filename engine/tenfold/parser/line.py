@@ -1,10 +1,11 @@
 """A typed line as words, and the splitting of a chain into commands."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from tenfold.lexicon import WORD, WORDS, fold
+from tenfold.lexicon import DIRECTIONS, WORD, WORDS, fold
 
 MAX_LINE = 2000
 MAX_WORDS = 40  # in one command
@@ -12,7 +13,10 @@ MAX_WORDS = 40  # in one command
 _ENDS = (".", ";", "then")
 _JOINS = (",", "and")
 _NAMING = re.compile(r"\s*(save|load|restore)\b.*?(?=\.\s|\.$|;|\s+then\s|$)", re.IGNORECASE)
-_QUOTING = re.compile(r"\s*(say|shout|whisper|answer)\b.*", re.IGNORECASE)
+_SPEAKING = ("say", "shout", "yell", "whisper", "answer", "reply", "write", "type")  # what follows may have commas
+_QUOTED = re.compile(r'["“][^"“”]*["”]')
+_LEADING = re.compile(r"^(?:[\s.;,]|then\b|and\b)+", re.IGNORECASE)
+_TITLES = ("mr", "mrs", "ms", "dr", "st")
 
 
 class Typed(NamedTuple):
@@ -28,10 +32,19 @@ class Typed(NamedTuple):
         right = self.spans[end][0] if end < len(self.spans) else len(self.text)
         return self.text[left:right].strip().strip("\"'“”‘’").strip()
 
+    def only(self, places: Iterable[int]) -> "Typed":
+        """The words at these places, in this order."""
+        kept = list(places)
+        return Typed(self.text, tuple(self.words[at] for at in kept), tuple(self.spans[at] for at in kept))
+
+    def changed(self, at: int, word: str) -> "Typed":
+        return self._replace(words=(*self.words[:at], word, *self.words[at + 1 :]))
+
     def word(self, at: int) -> str:
         return self.text[slice(*self.spans[at])]
 
 
+@lru_cache(maxsize=256)
 def typed(text: str, stops: bool = False) -> Typed:
     """Without `stops`, the text is one command, so what would end one is dropped."""
     found = [(word, match.span()) for match in WORD.finditer(text) if (word := fold(match[0])) not in WORDS.fillers]
@@ -47,18 +60,25 @@ def typed(text: str, stops: bool = False) -> Typed:
 def first_command(text: str, starts_anew: Callable[[tuple[str, ...], tuple[str, ...]], bool]) -> tuple[str, str]:
     """The first command of a line, and the rest.
 
-    At each `and` or comma, `starts_anew(before, after)` decides whether a new command follows.
+    At each `and` or comma, which is the last of `before`, `starts_anew(before, after)` decides
+    whether a new command follows.
     """
     text = _trimmed(text)
-    if verbatim := _QUOTING.match(text) or _NAMING.match(text):
+    if verbatim := _NAMING.match(text):
         return verbatim[0].strip(), _trimmed(text[verbatim.end() :])
     line = typed(text, stops=True)
     words = line.words
+    if len(words) > 1 and all(len(word) < 3 and word in DIRECTIONS for word in words):  # n n e
+        return line.word(0), text[line.spans[1][0] :]
     for at, word in enumerate(words[: MAX_WORDS + 1]):
-        if word in _ENDS or (at and word in _JOINS and starts_anew(words[:at], _next_part(words[at + 1 :]))):
-            return re.sub(r"(,|\band|\s)+$", "", text[: line.spans[at][0]], flags=re.I), _trimmed(
-                text[line.spans[at][1] :]
-            )
+        if word in _ENDS:
+            breaks = word != "." or not at or words[at - 1] not in _TITLES
+        else:
+            joined = at and word in _JOINS and words[0] not in _SPEAKING
+            breaks = bool(joined) and starts_anew(words[: at + 1], _next_part(words[at + 1 :]))
+        start, end = line.spans[at]
+        if breaks and not any(0 < quote.start() < start < quote.end() for quote in _QUOTED.finditer(text)):
+            return re.sub(r"(,|\band|\s)+$", "", text[:start], flags=re.I), _trimmed(text[end:])
     return text.strip(), ""
 
 
@@ -68,4 +88,4 @@ def _next_part(words: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _trimmed(text: str) -> str:
-    return re.sub(r"^(?:[\s.;,]|then\b|and\b)+", "", text, flags=re.IGNORECASE)
+    return _LEADING.sub("", text)

@@ -7,6 +7,8 @@ from msgspec import Struct
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 
+ALL_OF_THEM = "*"  # as a pick
+
 
 class Command(Struct, frozen=True, omit_defaults=True):
     """One command as typed, and what "which do you mean?" has settled for each phrase in it."""
@@ -42,4 +44,12 @@ class Trouble(NamedTuple):
     span: tuple[int, int] | None = None
 
 
-Outcome: TypeAlias = Understood | Which | Incomplete | Trouble
+class Misspelt(NamedTuple):
+    """The commands that may have been meant. If it is `safe`, there is one, and it can do no harm."""
+
+    guesses: tuple[str, ...]
+    safe: bool
+    span: tuple[int, int]
+
+
+Outcome: TypeAlias = Understood | Which | Incomplete | Trouble | Misspelt

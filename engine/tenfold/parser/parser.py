@@ -1,39 +1,31 @@
-"""Ranks the readings of a command by what is in view, and by whether they would be refused."""
+"""Makes sense of one command: as it stands if it can, and then by ever more generous means."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple, TypeAlias
+from functools import lru_cache
+from typing import TypeAlias
 
-from tenfold.core.errors import nearest
 from tenfold.core.events import Refusal
 from tenfold.core.features import Book
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.lexicon import HEADS, NOUN_SLOTS, Element, Pattern
-from tenfold.parser import line
-from tenfold.parser.lexer import Lexicon, Words
+from tenfold.lexicon import HEADS, WORDS, Pattern
+from tenfold.parser import blame, line, ranking, speech, spelling
+from tenfold.parser.lexer import Lexicon, Words, past_preambles, stems
 from tenfold.parser.line import Typed
-from tenfold.parser.nouns import BY_NOUN, Memory, NoMatch, Scope, names_of
-from tenfold.parser.outcomes import Command, Incomplete, Outcome, Trouble, Understood
-from tenfold.parser.resolve import MustAsk, Resolver
-from tenfold.parser.syntax import Reading, readings
+from tenfold.parser.nouns import BY_NOUN, EXACT, NoMatch, Scope, names_of
+from tenfold.parser.outcomes import Command, Misspelt, Outcome, Trouble, Understood
+from tenfold.parser.ranking import Grade, Ranked
+from tenfold.parser.rewording import rewordings, unadorned
+from tenfold.parser.syntax import readings
 from tenfold.world import actions, things, vocabulary
 
 Pronouns: TypeAlias = Mapping[str, tuple[str, ...]]
 
-# How good an outcome is, worst first.
-FAR_FETCHED, TROUBLED, INCOMPLETE, REFUSED, AMBIGUOUS, POSSIBLE = range(6)
-
 _EXAMPLES = {"X": "THING", "XS": "THING", "Y": "THING", "FROM": "THING", "DIR": "DIRECTION", "TEXT": "WORDS"}
 
 
-class _Ranked(NamedTuple):
-    rank: tuple[int, ...]
-    outcome: Outcome
-
-
-@cache
+@lru_cache(maxsize=16)
 def _lexicon(book: Book, pools: tuple[str, ...], own: tuple[tuple[str, str], ...]) -> Lexicon:
     return Lexicon(book, pools, own)
 
@@ -44,122 +36,154 @@ class Parser:
     def __init__(self, view: View) -> None:
         own = tuple((name, source) for name, verb in vocabulary.own_verbs(view).items() for source in verb.say)
         self.lexicon = _lexicon(view.rules.book, view.rules.pools, own)
-        self.memory = Memory(view)
 
     def split(self, view: View, text: str) -> tuple[str, str]:
         """The first command of a line, and the rest."""
-        scope = Scope(view, {}, self.memory)
+        return line.first_command(text, lambda before, after: self._starts_anew(Scope(view, {}), before, after))
 
-        def starts_anew(before: Words, after: Words) -> bool:
-            if _addressed(scope, before):
-                return False
-            if not after or not any(not reading.wanting or len(after) > 1 for reading in readings(self.lexicon, after)):
-                return False
-            whole = readings(self.lexicon, (*before, "and", *after))
-            in_a_name = any(
-                "and" in phrase for r in whole for element in r.pattern.elements for phrase in element.phrases
-            )
-            a_thing = any(names_of(view, id).fit(after) >= BY_NOUN for id in scope.ids)
-            return not in_a_name and not (a_thing and any("XS" in reading.slots for reading in whole))
-
-        return line.first_command(text, starts_anew)
-
-    def parse(self, view: View, command: Command, pronouns: Pronouns) -> Outcome:
+    def parse(self, view: View, command: Command, pronouns: Pronouns, *, guess: bool = True) -> Outcome:
+        """Without `guess`, a bare noun, a slip and a stray question are not commands."""
         typed = line.typed(command.text)
         if not typed.words:
             return Trouble(Refusal("empty_line"), understood=False)
         if len(typed.words) > line.MAX_WORDS:
             return Trouble(Refusal("too_long", characters=line.MAX_LINE, words=line.MAX_WORDS), understood=False)
-        scope = Scope(view, pronouns, self.memory)
-        comma = typed.words.index(",") if "," in typed.words else 0
-        if who := _addressed(scope, typed.words[:comma]):
-            return Understood((Intent("order", who[0], text=typed.between(comma + 1, len(typed.words))),))
-        found = readings(self.lexicon, typed.words)
-        ranked = [_rank(scope, reading, typed, command, alone=len(found) == 1) for reading in found]
-        return max(ranked, key=lambda each: each.rank).outcome if ranked else self._no_reading(scope, typed)
+        scope = Scope(view, pronouns)
+        if "," in typed.words and (spoken := speech.addressed(scope, typed, command.picks, self._is_a_command)):
+            return spoken
+        ranked = ranking.best(scope, readings(self.lexicon, typed.words), typed, command.picks)
+        if not ranked.makes_sense:
+            scope.lenient = True
+            ranked, typed = self._generously(scope, typed, command.picks, ranked)
+        if guess and ranked.grade < Grade.INCOMPLETE and (guessed := self._guess(scope, typed, command, ranked)):
+            return guessed
+        if isinstance(ranked.outcome, NoMatch):
+            return blame.explain(scope, ranked.outcome, typed)
+        return ranked.outcome or self._no_reading(scope.view, typed)
 
-    def _no_reading(self, scope: Scope, typed: Typed) -> Trouble:
-        rules, first = scope.view.rules, typed.words[0]
-        if first == "spend":
-            refusal = (
-                Refusal("bad_spend", example=rules.spending_example.partition(";")[0])
-                if rules.pools
-                else Refusal("no_pools", rules=rules.title)
-            )
-            at = next((at + 1 for at, word in enumerate(typed.words[:-1]) if word in ("on", "to")), 0)
-            if at and rules.pools and not self.lexicon.patterns(typed.words[at]):
-                return self._unknown_verb(scope.view, typed, at)
-            return Trouble(refusal, understood=not rules.pools)
-        if first in ("yes", "no", "y") and len(typed.words) == 1:
-            return Trouble(Refusal("nothing_asked"), understood=True)
-        if found := scope.best(typed.words):
-            return Trouble(Refusal("noun_alone", what=found[0], word=typed.text.strip()), understood=False)
-        if patterns := self.lexicon.patterns(first):
-            at = min(1, len(typed.words) - 1)
-            guess = _example(first, next((pattern for pattern in patterns if not pattern.ability), patterns[0]))
-            refusal = Refusal(
-                "bad_shape" if at else "half_a_command", verb=typed.word(0), word=typed.word(at), guess=guess
-            )
-            return Trouble(refusal, understood=False, span=typed.spans[at])
-        return self._unknown_verb(scope.view, typed, 0)
+    def _starts_anew(self, scope: Scope, before: Words, after: Words) -> bool:
+        *_, start = past_preambles(before)
+        said = tuple(word for word in before[start:-1] if word not in WORDS.adverbs)
+        if not said or said[0] in ("with", "using") or not self._is_a_command(after):
+            return False
+        if before[-1] == "," and (speech.is_address(scope, said) or after in speech.COURTESIES):
+            return False
+        whole = readings(self.lexicon, (*before[:-1], "and", *after))
+        if any(r.options for r in whole) and not any(r.options for r in readings(self.lexicon, before[:-1])):
+            return False
+        in_a_name = any("and" in phrase for r in whole for element in r.pattern.elements for phrase in element.phrases)
+        a_thing = any(names.fit(after) >= BY_NOUN for names in scope.names.values())
+        return not in_a_name and not (a_thing and any({"X", "XS"} & reading.slots.keys() for reading in whole))
 
-    def _unknown_verb(self, view: View, typed: Typed, at: int) -> Trouble:
-        verbs = HEADS.sources
-        guess = nearest(typed.words[at], (verb for verb in verbs if len(verb) > 2))
-        refusal = Refusal("unknown_verb_but" if guess else "unknown_verb", word=typed.word(at), guess=guess)
+    def _is_a_command(self, words: Words) -> bool:
+        """By its shape alone, allowing for a slip or an ending on its verb."""
+        words = unadorned(Typed("", words, ((0, 0),) * len(words))).words
+        if not words or any(words[1:] or not reading.wanting for reading in readings(self.lexicon, words, True)):
+            return bool(words) and words[0] not in WORDS.articles
+        mends = stems(words[0]) if spelling.is_english(words[0]) else spelling.near(words[0], list(HEADS.sources))
+        return bool(words[1:]) and any(readings(self.lexicon, (verb, *words[1:])) for verb in mends)
+
+    def _generously(self, scope: Scope, typed: Typed, picks: Mapping[str, str], strict: Ranked) -> tuple[Ranked, Typed]:
+        """With the long tail of verbs, looser nouns, and the command reworded."""
+
+        def tried(words: Typed) -> tuple[Ranked, Typed]:
+            return ranking.best(scope, readings(self.lexicon, words.words, True), words, picks), words
+
+        best, plain = tried(typed), unadorned(typed)
+        if plain != typed and not best[0].makes_sense:
+            best = tried(plain)
+        found = best[0].outcome
+        if (
+            strict.foreign
+            and isinstance(found, Understood)
+            and vocabulary.entry(scope.view, found.intents[0].verb).defers
+        ):
+            return strict, typed
+        for reworded in rewordings(self.lexicon, plain) if best[0].grade < Grade.INCOMPLETE else ():
+            other = tried(reworded)
+            if other[0].makes_sense:
+                return other
+            if best[0].grade is Grade.NO_READING and other[0].grade > Grade.FAR_FETCHED:
+                best = other
+        return best
+
+    def _guess(self, scope: Scope, typed: Typed, command: Command, ranked: Ranked) -> Outcome | None:
+        unread = ranked.grade is Grade.NO_READING
+        if (unread or ranked.foreign) and (named := self._bare_noun(scope, typed, command)):
+            return named
+        if mended := self._respelt(scope, line.typed(command.text)):
+            return mended
+        return speech.remark(scope, typed, unread, sensible=not spelling.slips(self.lexicon, scope, typed))
+
+    def _bare_noun(self, scope: Scope, typed: Typed, command: Command) -> Outcome | None:
+        """The name of a room goes there, and that of a thing examines it."""
+        words = tuple(word for word in typed.words if word not in WORDS.articles)
+        if not words:
+            return None
+        rooms = [room for room in scope.rooms(words) if room != things.here(scope.view)]
+        rooms = rooms or [id for id in scope.next_door(words) if names_of(scope.view, id).fit(words) == EXACT]
+        at_hand = [id for id in scope.best(words) if not things.is_(scope.view, id, "scenery")]
+        for verb in ("go to",) if rooms and not at_hand else ("examine", "go to"):
+            whole = line.typed(f"{verb} {' '.join(typed.words)}")
+            found = [r for r in readings(self.lexicon, whole.words) if r.pattern.verb == verb and "FROM" not in r.slots]
+            ranked = ranking.best(scope, found, whole, command.picks)
+            remembered = verb == "go to" and not rooms and scope.recall(words)
+            if ranked.makes_sense and not remembered and not isinstance(ranked.outcome, NoMatch):
+                return ranked.outcome
+        return None
+
+    def _respelt(self, scope: Scope, typed: Typed) -> Misspelt | None:
+        found: dict[str, tuple[Grade, Outcome | NoMatch | None]] = {}
+        for text in spelling.respellings(self.lexicon, scope, typed):
+            mended = line.typed(text)
+            ranked, _ = self._generously(scope, mended, {}, Ranked(Grade.NO_READING))
+            if ranked.grade >= Grade.INCOMPLETE:
+                found[text] = min(ranked.grade, Grade.REFUSED), ranked.outcome
+            elif ranked.grade is Grade.NO_READING and (named := self._bare_noun(scope, mended, Command(text))):
+                found[text] = Grade.REFUSED, named
+        if not found:
+            return None
+        top = max(grade for grade, _ in found.values())
+        guesses = {repr(outcome): text for text, (grade, outcome) in reversed(found.items()) if grade == top}
+        texts = tuple(sorted(guesses.values()))
+        outcome = found[texts[0]][1]
+        harmless = isinstance(outcome, Understood) and not any(_is_risky(scope.view, i) for i in outcome.intents)
+        harmless = harmless or (not isinstance(outcome, Understood) and not self._may_be_risky(scope.view, texts[0]))
+        return Misspelt(texts, harmless and len(texts) == 1, typed.spans[spelling.slips(self.lexicon, scope, typed)[0]])
+
+    def _may_be_risky(self, view: View, text: str) -> bool:
+        patterns = (reading.pattern for reading in readings(self.lexicon, line.typed(text).words, True))
+        return any(vocabulary.entry(view, pattern.verb).risky for pattern in patterns)
+
+    def _no_reading(self, view: View, typed: Typed) -> Trouble:
+        rules, words = view.rules, typed.words
+        *_, start = (start for start in past_preambles(words) if start < len(words))
+        if words[start] == "spend":
+            if not rules.pools:
+                return Trouble(Refusal("no_pools", rules=rules.title), understood=True)
+            start = next((at + 1 for at, word in enumerate(words[:-1]) if word in ("on", "to")), 0)
+            if not start or self.lexicon.patterns(words[start]):
+                return Trouble(Refusal("bad_spend", example=rules.spending_example.partition(";")[0]), understood=False)
+        if words[start] in ("cast", "invoke", "perform"):
+            return Trouble(Refusal("no_such_ability"), understood=True, span=typed.spans[-1])
+        patterns = [pattern for pattern in self.lexicon.patterns(words[start], rare=True) if not pattern.ability]
+        if not patterns:
+            return Trouble(Refusal("unknown_verb", word=typed.word(start)), understood=False, span=typed.spans[start])
+        at = min(start + 1, len(words) - 1)
+        kind = "bad_shape" if at > start else "half_a_command"
+        refusal = Refusal(kind, verb=typed.word(start), word=typed.word(at), guess=_example(patterns[0]))
         return Trouble(refusal, understood=False, span=typed.spans[at])
 
 
-def _addressed(scope: Scope, words: Words) -> list[str]:
-    return [id for id in scope.best(words) if id != HERO and things.is_person(scope.view, id)] if words else []
+def _is_risky(view: View, typed: Intent) -> bool:
+    """Whether a wrong guess at it would cost something, or pick a fight."""
+    intent = actions.settled(view, typed)
+    if not intent.ability:
+        return bool(intent.spend) or any(vocabulary.entry(view, each.verb).risky for each in (typed, intent))
+    ability = view.rules.book.ability(intent.ability)
+    aimed = ability.target.kind != "nothing" and intent.what not in ("", HERO)
+    return aimed or bool(ability.cost or intent.spend or intent.options) or "hostile" in ability.tags
 
 
-def _rank(scope: Scope, reading: Reading, typed: Typed, command: Command, alone: bool) -> _Ranked:
-    view, ability = scope.view, reading.pattern.ability
-    foreign = bool(ability) and ability not in view.rules.actor(view, HERO).feature_ids
-    text = typed.between(token.start, token.end) if (token := reading.slots.get("TEXT")) else ""
-    rank: tuple[int, ...]
-    if foreign:
-        return _Ranked((FAR_FETCHED, 1, reading.literals), Understood((Intent(reading.pattern.verb, ability=ability),)))
-    try:
-        intents = Resolver(scope, reading, command.picks, text).intents()
-    except MustAsk as must:
-        return _Ranked((INCOMPLETE if reading.wanting else AMBIGUOUS, reading.literals), must.which)
-    except NoMatch as failure:
-        rank = (TROUBLED, reading.literals, not reading.wanting, bool(failure.near), not ability)
-        return _Ranked(rank, _trouble(view, failure, reading, typed))
-    if reading.wanting:
-        return _Ranked((INCOMPLETE, reading.literals, not ability), _incomplete(reading.wanting, typed))
-    verb = vocabulary.entry(view, intents[0].verb)
-    likelihood = 2 if alone or verb.meta else max(actions.likelihood(view, intent) for intent in intents)
-    if likelihood or (text and not ability):  # free words fit anything, so only the shape can choose
-        return _Ranked((POSSIBLE, reading.literals, likelihood, not text, bool(ability)), Understood(intents))
-    rank = (FAR_FETCHED, 0) if text and ability else (REFUSED, reading.literals, not ability)
-    return _Ranked(rank, Understood(intents))
-
-
-def _trouble(view: View, failure: NoMatch, reading: Reading, typed: Typed) -> Trouble:
-    span = typed.spans[failure.at] if failure.at >= 0 else None
-    if not failure.near:
-        return Trouble(failure.refusal, understood=True, span=span)
-    phrases = (
-        phrase for slot in NOUN_SLOTS if slot in reading.slots for part in reading.slots[slot] for phrase in part
-    )
-    blamed = next((phrase.at for phrase in phrases if failure.at in phrase.at), (failure.at,))
-    name = "me" if failure.near == HERO else things.entity(view, failure.near).name
-    guess = " ".join([*typed.words[: blamed[0]], name, *typed.words[blamed[-1] + 1 :]])
-    return Trouble(Refusal("left_over", word=typed.word(failure.at), guess=guess), understood=False, span=span)
-
-
-def _incomplete(wanting: tuple[Element, ...], typed: Typed) -> Incomplete:
-    link = () if wanting[0].slot else wanting[0].phrases[0]
-    slot = next(element.slot for element in wanting if element.slot)
-    short = {"x": "examine", "t": "take", "o": "open", "l": "look"}
-    said = " ".join((short.get(typed.words[0], typed.words[0]), *typed.words[1:], *link))
-    prompt = f"{'Which way' if slot == 'DIR' else 'What'} do you want to {said}"
-    return Incomplete(prompt, " ".join((typed.text.strip(), *link)), wants_noun=slot != "TEXT")
-
-
-def _example(first: str, pattern: Pattern) -> str:
-    head = next((phrase for phrase in pattern.elements[0].phrases if phrase[0] == first), (first,))
-    return " ".join([*head, *(_EXAMPLES.get(e.slot) or " ".join(e.phrases[0]) for e in pattern.elements[1:])])
+def _example(pattern: Pattern) -> str:
+    return " ".join(_EXAMPLES.get(element.slot) or " ".join(element.phrases[0]) for element in pattern.elements)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from tenfold.core.events import Refusal
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.turn import HERO
-from tenfold.parser.nouns import Match, NoMatch, Scope
-from tenfold.parser.outcomes import Which
+from tenfold.parser.nouns import Match, Scope
+from tenfold.parser.outcomes import ALL_OF_THEM, Which
 from tenfold.parser.syntax import Objects, Phrase, Reading
-from tenfold.world import actions, fights, people, things
+from tenfold.world import actions, fights, people, things, vocabulary
 from tenfold.world.records import PLACE
 
 
@@ -19,8 +19,13 @@ class MustAsk(Exception):
         self.which = which
 
 
+class Unworkable(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
 class Resolver:
-    """Its methods raise `NoMatch` or `MustAsk`."""
+    """Its methods raise `NoMatch`, `Unworkable` or `MustAsk`."""
 
     def __init__(self, scope: Scope, reading: Reading, picks: Mapping[str, str], text: str) -> None:
         self.scope = scope
@@ -42,10 +47,8 @@ class Resolver:
             return max(self._likelihood(what=id, other=other) for other in others)
 
         whats = self._several(objects, holder, with_any_other, others) if objects else []
-        if len(whats) > 1 and "XS" not in self.slots:
-            if not objects or len(objects.phrases) > 1 or objects.phrases[0].everything:
-                raise NoMatch(Refusal("one_at_a_time"), -1)
-            whats = [self._choose(_key(objects.phrases[0]), whats, with_any_other)]
+        if objects and len(whats) > 1 and "XS" not in self.slots:
+            whats = self._where_one_is_expected(objects, whats, with_any_other)
         first = whats[0] if whats else ""
         other = self._only(self.slots["Y"], lambda id: self._likelihood(what=first, other=id)) if others[0] else ""
         base = replace(self.base, other=other)
@@ -54,12 +57,20 @@ class Resolver:
             return (replace(base, what=whats[0], also=tuple(whats[1:])) if whats else base,)
         return tuple(replace(base, what=what) for what in whats) or (base,)
 
+    def _where_one_is_expected(self, objects: Objects, whats: list[str], likelihood: Callable[[str], int]) -> list[str]:
+        """A list is done to each in turn, except by a verb that picks a target or a way."""
+        verb, first = vocabulary.entry(self.view, self.base.verb), objects.phrases[0]
+        single = self.base.verb in (PERFORM, "attack") or verb.effort == "move" or verb.far
+        if (single and objects.phrases[1:]) or (first.everything and not (first.words or first.pronoun)):
+            raise Unworkable(Refusal("one_at_a_time"))
+        return [self._choose(_key(first), whats, likelihood)] if single else whats
+
     def _likelihood(self, what: str, other: str = "") -> int:
         return actions.likelihood(self.view, replace(self.base, what=what, other=other))
 
     def _candidates(self, objects: Objects) -> list[str]:
         if len(objects.phrases) > 1 or objects.phrases[0].everything:
-            raise NoMatch(Refusal("one_at_a_time"), -1)
+            raise Unworkable(Refusal("one_at_a_time"))
         return self.scope.find(objects.phrases[0]).ids
 
     def _only(self, objects: Objects, likelihood: Callable[[str], int]) -> str:
@@ -68,20 +79,34 @@ class Resolver:
     def _several(self, objects: Objects, holder: str, likelihood: Callable[[str], int], others: list[str]) -> list[str]:
         found: list[str] = []
         for phrase in objects.phrases:
-            match = Match(self._everything(holder, others), True) if not (phrase.words or phrase.pronoun) else None
-            match = match or self.scope.find(phrase, holder)
-            likely = [id for id in match.ids if likelihood(id)] if match.plural else []
-            if not match.plural:
-                found.append(self._choose(_key(phrase), match.ids, likelihood))
+            match = self._match(phrase, holder, others)
+            if phrase.most:
+                found += self._so_many(phrase.most, match.ids, likelihood)
+            elif match.plural or self.picks.get(_key(phrase)) == ALL_OF_THEM:
+                found += [id for id in match.ids if likelihood(id)] or (match.ids if _key(phrase) else [])
+            elif phrase.pronoun == "it":  # in `put the key in the chest and close it`, it is the chest
+                rivals = [id for id in self.scope.pronouns.get("that", ()) if id in self.scope.ids]
+                found.append(next(filter(likelihood, (*match.ids, *rivals)), match.ids[0]))
             else:
-                found += likely or (match.ids if phrase.words or phrase.pronoun else [])
+                found.append(self._choose(_key(phrase), match.ids, likelihood))
         excepted = {
             id for phrase in objects.excepted if phrase.words or phrase.pronoun for id in self.scope.find(phrase).ids
         }
         if not (found := [id for id in dict.fromkeys(found) if id not in excepted]):
             verb = self.view.rules.book.features[self.base.ability].name if self.base.ability else self.base.verb
-            raise NoMatch(Refusal("nothing_for_all", verb=verb), -1)
+            raise Unworkable(Refusal("nothing_for_all", verb=verb))
         return found
+
+    def _match(self, phrase: Phrase, holder: str, others: list[str]) -> Match:
+        if not _key(phrase):
+            return Match(self._everything(holder, others), plural=True)
+        far = vocabulary.entry(self.view, self.base.verb).far
+        return self.scope.find_anywhere(phrase) if far else self.scope.find(phrase, holder)
+
+    def _so_many(self, wanted: int, ids: list[str], likelihood: Callable[[str], int]) -> list[str]:
+        if len(ids) < wanted and not things.is_(self.view, ids[0], "plural"):
+            raise Unworkable(Refusal("not_so_many"))
+        return sorted(ids, key=likelihood, reverse=True)[:wanted]
 
     def _everything(self, holder: str, others: list[str]) -> list[str]:
         """What `all` means: foes for an ability, what is in hand for parting with, else what lies about."""
@@ -89,7 +114,7 @@ class Resolver:
         if verb == PERFORM:
             return [id for id in fights.threats(view) if id in self.scope.ids]
         loose = [id for id in self.scope.ids if id != HERO and id not in others and not things.is_(view, id, "scenery")]
-        if holder or verb in ("drop", "put in", "put on"):
+        if holder or verb in ("drop", "put in", "put on", "give", "sell"):
             return [
                 id
                 for id in loose
@@ -120,8 +145,9 @@ class Resolver:
     def _choose(self, key: str, ids: list[str], likelihood: Callable[[str], int]) -> str:
         if self.picks.get(key) in ids:
             return self.picks[key]
-        if len(ids) > 1:
-            ids = _top(ids, lambda id: (likelihood(id), self._prominence(id)))
+        if len(ids) == 1:
+            return ids[0]
+        ids = _top(ids, lambda id: (likelihood(id), self._prominence(id)))
         distinct = {things.entity(self.view, id).name: id for id in reversed(ids)}
         if len(distinct) > 1:
             raise MustAsk(Which(key, tuple(id for id in ids if id in distinct.values())))

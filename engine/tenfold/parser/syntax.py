@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import lark
 
-from tenfold.lexicon import WORDS, Element, Pattern
-from tenfold.parser.lexer import Candidate, Lexicon, Token, Words
+from tenfold.lexicon import DIRECTIONS, WORDS, Element, Pattern
+from tenfold.parser.lexer import Candidate, Lexicon, Token, Words, number_in
 from tenfold.resources import bundled
+
+_AS_OBJECT = {"he": "him", "she": "her", "they": "them", "em": "them"}
 
 
 class Phrase(NamedTuple):
@@ -20,7 +22,9 @@ class Phrase(NamedTuple):
     at: tuple[int, ...] = ()
     everything: bool = False
     pronoun: str = ""
-    ordinal: int = 0
+    ordinal: int = 0  # -1 is the last
+    most: int = 0  # how many, if the player said
+    other: bool = False
     owner: Phrase | None = None
 
 
@@ -36,6 +40,7 @@ class Reading(NamedTuple):
     slots: dict[str, Any]  # Objects for nouns; a Token for DIR and TEXT
     wanting: tuple[Element, ...]
     literals: int
+    start: int  # the place of the verb
     options: tuple[tuple[str, int], ...] = ()
     spend: int | None = None
     pool: str = ""
@@ -83,10 +88,17 @@ class _Builder(lark.Transformer[lark.Token, dict[str, Any]]):
         return (name or Phrase())._replace(everything=True)
 
     def pronoun(self, word: lark.Token) -> Phrase:
-        return Phrase(at=(word.value.start,), pronoun=word.value.value)
+        return Phrase(at=(word.value.start,), pronoun=_AS_OBJECT.get(word.value.value, word.value.value))
 
     def nth(self, ordinal: lark.Token, name: Phrase) -> Phrase:
-        return name._replace(ordinal=WORDS.ordinals.index(ordinal.value.value) + 1)
+        word = ordinal.value.value
+        return name._replace(ordinal=WORDS.ordinals.index(word) + 1 if word in WORDS.ordinals else -1)
+
+    def counted(self, number: lark.Token, name: Phrase) -> Phrase:
+        return name._replace(most=number_in(number.value.value) or 1)
+
+    def other(self, word: lark.Token, name: Phrase | None) -> Phrase:
+        return (name or Phrase(("one",), (word.value.start,)))._replace(other=True)
 
     def owned(self, owner: Phrase, _: object, name: Phrase) -> Phrase:
         return name._replace(owner=owner)
@@ -105,8 +117,17 @@ def _grammar() -> lark.Lark:
 
 
 @lru_cache(maxsize=512)
-def readings(lexicon: Lexicon, words: Words) -> tuple[Reading, ...]:
-    return tuple(filter(None, map(_parsed, lexicon.candidates(words))))
+def readings(lexicon: Lexicon, words: Words, rare: bool = False) -> tuple[Reading, ...]:
+    """With `rare`, the long tail's too. A word that can be read as a direction is not also read as a noun."""
+    found = tuple(filter(None, map(_parsed, lexicon.candidates(words, rare))))
+    if any("DIR" in reading.slots and not reading.wanting for reading in found):
+        return tuple(reading for reading in found if not _names_a_direction(reading))
+    return found
+
+
+def _names_a_direction(reading: Reading) -> bool:
+    nouns = (slot.phrases[0].words for slot in reading.slots.values() if isinstance(slot, Objects))
+    return any(len(words) == 1 and words[0] in DIRECTIONS for words in nouns)
 
 
 def _parsed(candidate: Candidate) -> Reading | None:
@@ -116,7 +137,9 @@ def _parsed(candidate: Candidate) -> Reading | None:
         return None
     slots = (element.slot for element in candidate.pattern.elements if element.slot)
     literals = sum(
-        t.end - t.start if t.type in ("VERB", "PARTICLE") else t.type in ("OPTION", "SPEND") for t in candidate.tokens
+        t.end - t.start if t.type in ("VERB", "PARTICLE", "DIRECTION") else t.type in ("OPTION", "SPEND")
+        for t in candidate.tokens
     )
     filled = dict(zip(slots, parts.pop("arguments"), strict=False))
-    return Reading(candidate.pattern, filled, candidate.wanting, literals, **parts)
+    start = next(token.start for token in candidate.tokens if token.type == "VERB")
+    return Reading(candidate.pattern, filled, candidate.wanting, literals, start, **parts)

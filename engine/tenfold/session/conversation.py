@@ -37,6 +37,19 @@ class Completing(Struct, frozen=True, tag="completing"):
     wants_noun: bool
 
 
+class Guessing(Struct, frozen=True, tag="guessing"):
+    """A misspelt command that waits to learn which of these was meant, if any."""
+
+    guesses: tuple[str, ...]
+
+
+class Exchange(Struct, frozen=True, array_like=True):
+    """A line and its reply, for the transcript. Each passage is a tone and a text."""
+
+    line: str
+    passages: tuple[tuple[str, str], ...]
+
+
 class Slip(Struct, frozen=True):
     """A command that failed at one word, for `oops` to mend."""
 
@@ -49,5 +62,6 @@ class Conversation(Struct, omit_defaults=True):
     pronouns: dict[str, tuple[str, ...]] = {}
     last: Command | None = None  # for `again`
     slip: Slip | None = None
-    waiting: Running | Choosing | Completing | None = None
+    waiting: Running | Choosing | Completing | Guessing | None = None
     rest: str = ""  # of the line whose command is waiting
+    log: list[Exchange] = []

@@ -10,17 +10,25 @@ from tenfold.core.text import printable
 from tenfold.lexicon import VERBS
 from tenfold.narration.narrator import pose
 from tenfold.parser import answers, line
-from tenfold.parser.outcomes import Command, Incomplete, Outcome, Trouble, Understood, Which
+from tenfold.parser.outcomes import ALL_OF_THEM, Command, Incomplete, Misspelt, Outcome, Trouble, Understood, Which
 from tenfold.parser.parser import Parser
-from tenfold.session.conversation import Choosing, Completing, Running, Slip
+from tenfold.session.conversation import Choosing, Completing, Guessing, Running, Slip
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output
-from tenfold.world import fights, play
+from tenfold.world import fights, play, sight
 from tenfold.world.verbs import Verb
+
+_JOURNEYS = ("go to", "find", "enter", "follow")
+# Where any words will do as an answer, these are still commands.
+_NEVER_ANSWERS = ("save", "load", "undo", "restart", "quit", "help", "hint", "look", "examine", "inventory", "journal")
 
 
 def is_about_the_game(intent: Intent) -> bool:
     return intent.verb in VERBS and VERBS[intent.verb].meta and intent.verb not in Verb.named
+
+
+def _verb_of(outcome: Outcome | None) -> str:
+    return outcome.intents[0].verb if isinstance(outcome, Understood) else ""
 
 
 class Dialogue:
@@ -41,7 +49,10 @@ class Dialogue:
             text = " ".join(printable(text).split())
             if not (self.game.question and self._as_answer(text, out)):
                 self._chain(text, out)
-        return self.closed(out)
+        self.closed(out)
+        if out.played:
+            self.game.record(text, out.passages)
+        return out
 
     def closed(self, out: Output) -> Output:
         """A reply ends with the open question, if there is one."""
@@ -50,59 +61,80 @@ class Dialogue:
             out.status = "question"
         return out
 
-    def _parse(self, command: Command) -> Outcome:
-        return self.parser.parse(self.game.view, command, self.game.talk.pronouns)
+    def _parse(self, command: Command, guess: bool = True) -> Outcome:
+        return self.parser.parse(self.game.view, command, self.game.talk.pronouns, guess=guess)
 
     def _as_answer(self, text: str, out: Output) -> bool:
         """Take the line as the answer, unless it is better taken as a new command."""
-        game, question, waiting, rest = (self.game, self.game.question, self.game.talk.waiting, self.game.talk.rest)
+        game, question, waiting = self.game, self.game.question, self.game.talk.waiting
         assert question
         answer = answers.answer_in(game.view, question, text)
-        if answer is None and not game.committed and (not text or answers.is_cancel(text)):
+        if question.open and answer is None and text and _verb_of(self._as_command(text)) not in _NEVER_ANSWERS:
+            answer = text
+        if isinstance(waiting, Choosing) and answers.means_all(text):
+            answer = ALL_OF_THEM
+        declined = answer is None and not game.committed and (not text or answers.is_cancel(text))
+        if declined or (isinstance(waiting, Guessing) and answer == "no"):
             game.drop_question()
             out.tell(game.view, Refusal("never_mind"), "refused")
-            return True
-        fresh = self._parse(Command(self.parser.split(game.view, text)[0]))
-        is_command = not (isinstance(fresh, Trouble) and not fresh.understood) and not answers.is_number(text)
-        if isinstance(waiting, Completing):
-            whole = Command(f"{waiting.stem.text} {text}", waiting.stem.picks)
-            fits = waiting.wants_noun and not isinstance(self._parse(whole), Trouble)
-            if (isinstance(fresh, Understood | Which | Incomplete) and not fits) or (
-                is_command and isinstance(fresh, Trouble) and fresh.span
-            ):
-                return False
-            game.drop_question()
-            self._chain(f"{whole.text}. {rest}" if rest else whole.text, out, whole.picks)
+        elif isinstance(waiting, Completing):
+            return self._complete(waiting, text, out)
         elif answer is None:
-            if not is_command:
-                out.tell(game.view, Refusal("no_such_choice"))
-            return not is_command
+            fresh = self._as_command(text)
+            if fresh and not (isinstance(fresh, Trouble) and not fresh.understood):
+                return False
+            out.tell(game.view, Refusal("no_such_choice"))
         elif isinstance(waiting, Choosing):
-            game.drop_question()
-            command = waiting.command
-            self._chain(
-                f"{command.text}. {rest}" if rest else command.text, out, {**command.picks, waiting.phrase: answer}
-            )
+            self._resume(replace(waiting.command, picks={**waiting.command.picks, waiting.phrase: answer}), out)
+        elif isinstance(waiting, Guessing):
+            self._resume(Command(answer if waiting.guesses[1:] else waiting.guesses[0]), out)
         else:
+            rest = game.talk.rest
             game.answer(answer, out)
             if not game.question:
                 game.talk.rest = ""
                 self._go_on(rest, out)
         return True
 
+    def _as_command(self, text: str) -> Outcome | None:
+        """What a line would come to if no question were open. A number, a yes or a no is only ever an answer."""
+        outcome = self._parse(Command(self.parser.split(self.game.view, text)[0]), guess=False)
+        return None if answers.is_number(text) or _verb_of(outcome) in ("yes", "no") else outcome
+
+    def _complete(self, waiting: Completing, text: str, out: Output) -> bool:
+        whole, fresh = replace(waiting.stem, text=f"{waiting.stem.text} {text}"), self._as_command(text)
+        first = replace(whole, text=self.parser.split(self.game.view, whole.text)[0])
+        fits = waiting.wants_noun and not isinstance(self._parse(first, guess=False), Trouble)
+        failed_command = isinstance(fresh, Trouble) and fresh.understood
+        begun_command = isinstance(fresh, Incomplete) and waiting.wants_noun
+        if not fits and (isinstance(fresh, Understood | Which) or failed_command or begun_command):
+            return False
+        self._resume(whole, out)
+        return True
+
+    def _resume(self, command: Command, out: Output) -> None:
+        """Run a command that has had its answer, and then the rest of its line."""
+        rest = self.game.talk.rest
+        self.game.drop_question()
+        self._chain(f"{command.text}. {rest}" if rest else command.text, out, command.picks)
+
     def _chain(self, text: str, out: Output, picks: dict[str, str] | None = None) -> None:
         while True:
             first, rest = self.parser.split(self.game.view, text)
-            was_fighting, asked = fights.in_fight(self.game.view), self.game.talk.waiting
+            dangers, asked = self._dangers() if rest else set(), self.game.talk.waiting
             rest, provoked = self._command(Command(first, picks or {}), rest, out)
             if (waiting := self.game.talk.waiting) and waiting is not asked:
                 self.game.talk.rest = self.game.talk.rest or rest
                 return
-            ambushed = fights.in_fight(self.game.view) and not was_fighting and not provoked
-            if not rest or out.status != "done" or ambushed:
+            if not rest or out.status != "done" or out.cut_short or (not provoked and self._dangers() - dangers):
                 self._left_undone(rest, out)
                 return
             text, picks = rest, None
+
+    def _dangers(self) -> set[str]:
+        """The foes in view, and the fight itself if there is one."""
+        view = self.game.view
+        return set(fights.threats(view)).intersection(sight.scope(view)) | ({""} if fights.in_fight(view) else set())
 
     def _go_on(self, rest: str, out: Output) -> None:
         if rest and out.status == "done":
@@ -118,6 +150,10 @@ class Dialogue:
         """Run one command. Gives what is left of the line, and whether a fight would be no surprise."""
         game, talk = self.game, self.game.talk
         command, outcome = self._recalled(command, self._parse(command))
+        if isinstance(outcome, Misspelt) and outcome.safe:
+            command = Command(outcome.guesses[0])
+            out.tell(game.view, Event("respelt", text=command.text))
+            command, outcome = self._recalled(command, self._parse(command))
         if isinstance(outcome, Understood) and is_about_the_game(outcome.intents[0]):
             self.on_meta(outcome.intents[0], out)
             return rest, True
@@ -129,17 +165,23 @@ class Dialogue:
         if play.is_over(game.view):
             return rest, True
         game.drop_question()
-        talk.slip = Slip(command.text, *outcome.span) if isinstance(outcome, Trouble) and outcome.span else None
+        talk.slip = (
+            Slip(command.text, *outcome.span) if isinstance(outcome, Trouble | Misspelt) and outcome.span else None
+        )
         match outcome:
             case Trouble():
                 self._tell(out, outcome)
             case Which(phrase, among):
                 talk.waiting = Choosing(command, phrase, among)
+            case Misspelt(guesses):
+                talk.waiting = Guessing(guesses)
             case Incomplete(prompt, stem, wants_noun):
                 talk.waiting = Completing(prompt, replace(command, text=stem), wants_noun)
             case Understood(intents):
                 talk.last = command
                 game.note_pronouns(intents)
+                if intents[0].verb in _JOURNEYS and game.travel(command.text, intents[0], out):
+                    return rest, False
                 then, rest = self._same_turn(intents[0], rest)
                 game.run(Running(command.text, intents, then), out)
                 return rest, intents[0].verb == "attack" or bool(intents[0].ability)
@@ -160,7 +202,7 @@ class Dialogue:
         elif intent.verb not in ("again", "oops"):
             return command, outcome
         outcome = self._parse(command)
-        if isinstance(outcome, Understood) and outcome.intents[0].verb in ("again", "oops"):
+        if _verb_of(outcome) in ("again", "oops"):
             outcome = Trouble(Refusal("nothing_to_repeat" if intent.verb == "again" else "nothing_to_mend"), True)
         return command, outcome
 

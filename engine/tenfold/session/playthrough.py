@@ -4,18 +4,32 @@ from msgspec.structs import replace
 
 from tenfold.core.events import Event, Refusal
 from tenfold.core.intents import Effort, Intent
-from tenfold.core.state import Layer, State, View
-from tenfold.core.tape import DICE, DRAWN, Choice, Paused, Question, Tape
+from tenfold.core.state import Layer, State, Step, View
+from tenfold.core.tape import DICE, DRAWN, NO, YES, Choice, Paused, Question, Tape
+from tenfold.core.text import series
 from tenfold.core.turn import HERO, Turn
-from tenfold.narration.narrator import narrate
+from tenfold.narration.narrator import Passage, narrate
 from tenfold.parser.nouns import pronoun_for
-from tenfold.session.conversation import Choosing, Completing, Conversation, Running
+from tenfold.session.conversation import Choosing, Completing, Conversation, Exchange, Guessing, Running
 from tenfold.session.reply import Output
 from tenfold.session.setup import GM
-from tenfold.world import actions, fights, play, things
+from tenfold.session.transcript import MOST_KEPT
+from tenfold.world import actions, fights, play, routes, sight, things
+from tenfold.world.records import SEEN
 from tenfold.world.verbs import verb_for
 
-_GLANCES = ("look", "examine", "exits", "inventory", "sheet", "abilities", "journal")
+_GLANCES = ("look", "examine", "exits", "inventory", "sheet", "abilities", "journal", "where")
+_ON_THE_WAY = ("opened", "unlocked")
+
+
+def _is_eventful(events: list[Event]) -> bool:
+    """Whether a step brought more than a door to open and a room to describe."""
+    describing = False
+    for event in events:
+        if not describing and event.kind not in ("room", "darkness", *_ON_THE_WAY):
+            return True
+        describing = event.kind in ("room", "darkness") or (describing and event.kind not in ("exits", "no_exits"))
+    return False
 
 
 class Playthrough:
@@ -25,6 +39,7 @@ class Playthrough:
         self.state = state
         self.origin = origin
         self.talk = talk or Conversation()
+        self.brief = False  # whether to leave out the text of a room that has been seen
         self._paused: tuple[Turn, Paused] | None = None
 
     @property
@@ -39,13 +54,18 @@ class Playthrough:
                 return Question(HERO, "which", Event("which"), tuple(map(Choice, among)))
             case Completing(prompt):
                 return Question(HERO, "noun", Event("ask_noun", prompt=prompt))
+            case Guessing((guess,)):
+                return Question(HERO, "guess", Event("did_you_mean", text=guess), (YES, NO), numbered=False)
+            case Guessing(guesses):
+                return Question(HERO, "guess", Event("which"), tuple(Choice(guess, guess) for guess in guesses))
         return self._paused[1].question if self._paused else None
 
     @property
     def committed(self) -> bool:
         """Whether the waiting command has gone too far to be dropped for another."""
         waiting = self.talk.waiting
-        return isinstance(waiting, Running) and (bool(waiting.rolled) or not waiting.intents)
+        binding = self._paused is not None and self._paused[1].question.binding
+        return isinstance(waiting, Running) and (binding or bool(waiting.rolled) or not waiting.intents)
 
     def set_dice(self, forced: tuple[int, ...], ask: bool) -> None:
         """Change where the next dice come from. A waiting command keeps those that it has rolled."""
@@ -67,7 +87,7 @@ class Playthrough:
         turn, paused = self._paused
         self.run(replace(running, answers={**turn.tape.answers, paused.key: answer}), out)
 
-    def run(self, running: Running, out: Output) -> None:
+    def run(self, running: Running, out: Output) -> list[Event]:
         """Play a command from its start, showing only what the player has not yet seen."""
         turn = Turn(self.state, GM, Tape(running.answers, running.faces))
         self.talk.waiting = self._paused = None
@@ -79,14 +99,55 @@ class Playthrough:
             out.status = "question"
         else:
             out.status = "done" if done else "refused"
+        out.played = out.played or out.status != "refused"
         unseen = running.shown if out.status != "refused" else 0
-        out.add(narrate(turn, turn.events[unseen:], unseen), apart=True)
+        events = turn.events[unseen:]
+        if self.brief and things.here(turn) != things.here(self.state) and self.state.get(SEEN, things.here(turn)):
+            events = [event for event in events if event.kind != "room_text"]
+        out.add(narrate(turn, events, unseen), apart=True)
         out.rolls += turn.rolls[running.rolled :]
         self.note_pronouns(tuple(Intent("", e.facts["what"]) for e in turn.events if e.kind == "revealed"))
         if out.status == "done" and running.intents:
             self.state.commit(turn, running.text)
         elif out.status == "done":
             self.state.merge(turn)
+        return turn.events
+
+    def travel(self, text: str, intent: Intent, out: Output) -> bool:
+        """Make a journey of several rooms, a turn for each, until something happens. One `undo` takes it back.
+
+        Says whether the intent was such a journey.
+        """
+        steps = routes.route(self.state, goal) if (goal := routes.destination(self.state, intent.what)) else []
+        if len(steps) < 2:
+            return False
+        passed: list[str] = []
+        history = self.state.history
+        for direction, room in steps:
+            leg, before = Output(), history[-1] if history else None
+            events = self.run(Running(text, (Intent("go", direction=direction),)), leg)
+            if passed and len(history) > 1 and history[-2] is before:
+                history.append(Step(text, history.pop().replaced | history.pop().replaced))
+            arrived = leg.status == "done" and things.here(self.state) == room
+            if not arrived or room == goal or _is_eventful(events) or not routes.destination(self.state, intent.what):
+                break
+            out.add(narrate(self.state, [event for event in events if event.kind in _ON_THE_WAY]))
+            passed.append(sight.place_name(self.state, room))
+        if passed:
+            out.tell(self.view, Event("passed_through", places=series(passed)))
+        out.add(leg.passages, apart=True)
+        out.rolls += leg.rolls
+        out.played = out.played or leg.played or bool(passed)
+        out.status = "done" if passed and leg.status == "refused" else leg.status
+        out.cut_short = bool(routes.destination(self.view, intent.what))
+        if out.cut_short and out.status == "done" and not play.is_over(self.state):
+            out.tell(self.view, Event("journey_broken"))
+        return True
+
+    def record(self, line: str, passages: list[Passage]) -> None:
+        """Add to the transcript."""
+        self.talk.log.append(Exchange(line, tuple((passage.tone, passage.text) for passage in passages)))
+        del self.talk.log[:-MOST_KEPT]
 
     def glance(self, intents: tuple[Intent, ...], out: Output) -> bool:
         """Answer a mere look without touching the game, as is allowed at an open question."""
@@ -120,6 +181,8 @@ class Playthrough:
         other = intents[0].other if intents else ""
         for id in ([other] if things.is_person(view, other) else []) + named:
             pronouns[pronoun_for(view, id)] = (id,)
+        if named:
+            pronouns["that"] = (other,) if other and not things.is_person(view, other) else ()
         if len(named) > 1:
             pronouns["them"] = tuple(named)
         elif named and not things.is_person(view, named[0]):
@@ -136,5 +199,6 @@ class Playthrough:
             out.tell(self.view, Refusal("nothing_to_undo"), "refused")
             return
         self.drop_question()
+        out.played = True
         out.tell(self.view, Event("undone", text=text), "done")
         self.glance((Intent("look"),), out)

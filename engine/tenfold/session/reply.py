@@ -23,6 +23,8 @@ class Output:
     status: Status = "done"
     passages: list[Passage] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
+    played: bool = False  # something happened in the story, so the line belongs in the transcript
+    cut_short: bool = False  # the last command was done only in part, so the rest of its line must wait
     extras: dict[str, Any] = field(default_factory=dict)  # more fields for `--json`, such as `odds`
 
     def add(self, passages: list[Passage], apart: bool = False) -> None:

@@ -11,7 +11,8 @@ from tenfold.core.state import Layer, View
 from tenfold.core.tape import DICE, Dice
 from tenfold.core.text import as_sentence
 from tenfold.core.turn import HERO
-from tenfold.session import heroes, saves, setup
+from tenfold.narration import recap
+from tenfold.session import heroes, saves, settings, setup
 from tenfold.session.conversation import Running
 from tenfold.session.dialogue import Dialogue
 from tenfold.session.folder import AUTO, SaveFolder
@@ -48,6 +49,7 @@ class Sitting:
         self.wants_to_quit = False
         self.slot: Path | None = None
         self.dialogue = Dialogue(self.run_command)
+        self.settings = settings.read(folder)
         self._autosaved = b""
 
     @property
@@ -60,6 +62,7 @@ class Sitting:
 
     def hear(self, line: str) -> Output:
         was_over = play.is_over(self.view)
+        self.game.brief = self.settings.rooms == "brief"
         out = self.dialogue.hear(line)
         if not was_over and play.is_over(self.view) and not self.game.question:
             if self.autosave and not self.stage.rules.is_dead(self.view, HERO):
@@ -68,6 +71,10 @@ class Sitting:
             out.tell(self.view, Event("what_now"))
         self.keep(out)
         return out
+
+    def prefer(self, preferred: settings.Settings) -> None:
+        settings.write(self.folder, preferred)
+        self.settings = preferred
 
     def run_command(self, intent: Intent, out: Output) -> None:
         out.status = "done"
@@ -80,7 +87,9 @@ class Sitting:
         state = self.stage.new_state()
         state.restore({**origin, (DICE, ""): dice})
         game = Playthrough(state, origin)
+        told = len(out.passages)
         game.run(Running(), out)
+        game.record("", out.passages[told:])
         self._take_up(game)
 
     def resume(self, path: Path, out: Output, dice: Dice | None = None) -> None:
@@ -93,6 +102,7 @@ class Sitting:
         if dice:
             game.set_dice(dice.forced, dice.ask)
         out.tell(game.view, Event("loaded", name=path.name.partition(".")[0]), "done")
+        out.show(recap.story_so_far(game.state))
         out.add(shown.passages, apart=True)
         self.stage = stage
         self._take_up(game, path if path.name.startswith(AUTO) and path.parent == self.folder.path else None)

@@ -16,10 +16,11 @@ def read_lines(prompt: str = "") -> Iterator[str]:
             yield input(prompt)
 
 
-def play_plain(game: Game) -> None:
+def play_plain(game: Game, opening: bool = True) -> None:
     """A piped command is echoed, so that the output reads as a transcript."""
     typing = sys.stdin.isatty()
-    print(game.opening.text, flush=True)
+    if opening:
+        print(game.opening.text, flush=True)
     for line in read_lines("\n> " if typing else ""):
         if not typing and not line.strip() and not game.asking:
             continue

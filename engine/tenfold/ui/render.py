@@ -1,6 +1,7 @@
 """Passages on a terminal, through rich. Everything is `Text`, so nothing is read as markup."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -10,9 +11,10 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfold.core.events import Panel, Tone
+from tenfold.narration.battle import Fighter
 from tenfold.narration.narrator import Passage
-
-MEASURE = 92  # prose is hard to read in longer lines
+from tenfold.session.settings import Settings
+from tenfold.ui.drawing import draw_fight, draw_map
 
 # Only the terminal's own colours, so that they suit its theme, light or dark.
 _STYLES: dict[Tone, str] = {
@@ -29,20 +31,34 @@ _ROLL_MARKS: dict[Tone, tuple[str, str]] = {"passed": ("✔", "green"), "failed"
 
 
 class Screen:
-    def __init__(self) -> None:
-        self.console = Console(markup=False, emoji=False, highlight=False)
+    """It asks the terminal's width each time, so it follows a resize."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        colourless = self.settings.colour == "off" or bool(os.environ.get("NO_COLOR"))
+        self.console = Console(markup=False, emoji=False, highlight=False, no_color=colourless)
+
+    @property
+    def measure(self) -> int:
+        return min(self.console.width, self.settings.width)
 
     def show(self, passages: Iterable[Passage]) -> None:
-        width = min(self.console.width, MEASURE)
         for passage in passages:
             if passage.apart:
                 self.console.print()
-            self.console.print(_rendered(passage), width=width)
+            if drawn := passage.chart and draw_map(passage.chart, self.console.width):
+                self.console.print(drawn)
+            else:
+                self.console.print(_rendered(passage, self.measure), width=self.measure)
+
+    def show_fight(self, fighters: Sequence[Fighter], before: Sequence[Fighter]) -> None:
+        self.console.print()
+        self.console.print(draw_fight(fighters, before, self.measure), width=self.measure)
 
 
-def _rendered(passage: Passage) -> RenderableType:
+def _rendered(passage: Passage, width: int) -> RenderableType:
     if passage.panel:
-        return _framed(passage.panel)
+        return _framed(passage.panel, width)
     if passage.tone in _ROLL_MARKS:
         mark, colour = _ROLL_MARKS[passage.tone]
         text = Text.assemble((f"{mark} ", colour), passage.text)
@@ -55,11 +71,11 @@ def _rendered(passage: Passage) -> RenderableType:
     return Text(passage.text, _STYLES.get(passage.tone, ""))
 
 
-def _framed(panel: Panel) -> Frame:
+def _framed(panel: Panel, width: int) -> Frame:
     table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold", no_wrap=True, max_width=26)
+    table.add_column(style="bold", max_width=max(14, width // 4))
     for _ in range(max(map(len, panel.rows), default=2) - 2):
-        table.add_column(style="cyan", max_width=20)
+        table.add_column(style="cyan", max_width=width // 5)
     table.add_column(overflow="fold")
     for row in panel.rows:
         table.add_row(*map(Text, row))

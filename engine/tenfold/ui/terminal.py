@@ -1,16 +1,21 @@
 """The prompt: history, completion and a status line."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
 
 from tenfold.core.text import printable
 from tenfold.game import Game, Standing
+from tenfold.narration.battle import Fighter
 from tenfold.narration.narrator import Passage
+from tenfold.ui.lines import play_plain
 from tenfold.ui.render import Screen
 
 _STYLE = Style.from_dict({"prompt": "bold", "name": "bold", "low": "bold bg:ansired"})
@@ -22,46 +27,74 @@ class _Completer(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         for text, replaces, note in self.game.suggest(document.text_before_cursor):
-            yield Completion(printable(text), -replaces, display_meta=note)
+            yield Completion(printable(text), -replaces, display_meta=printable(note))
 
 
-def status_line(standing: Standing) -> StyleAndTextTuples:
-    parts: StyleAndTextTuples = [("class:name", f" {standing.hero} ")]
-    for name, value, most in standing.gauges:
-        parts += [
-            ("", " "),
-            ("class:low" if value * 4 <= most else "", f"{name.capitalize()} {value}/{most}"),
-            ("", " "),
-        ]
-    parts += [("class:name", f" {', '.join(standing.conditions)} ")] if standing.conditions else []
-    foes = ", ".join(f"{name} {gauge.value}/{gauge.most}" for name, gauge in standing.foes)
-    parts.append(("", f"│ vs {foes} " if foes else f"│ {standing.place} │ turn {standing.turn} "))
-    return [(part[0], printable(part[1]).replace("\n", " ")) for part in parts]
+def status_line(standing: Standing, width: int) -> StyleAndTextTuples:
+    """The hero's figures, and then as much else as fits."""
+    figures = [
+        ("class:low" if value * 4 <= most else "", f" {name.capitalize()} {value}/{most} ")
+        for name, value, most in standing.gauges
+    ]
+    foes = [
+        f"{each.name} {each.gauges[0].value}/{each.gauges[0].most}" for each in standing.fighters if not each.friend
+    ]
+    extras = [
+        ("class:name", f" {', '.join(standing.conditions)} " if standing.conditions else ""),
+        ("", f"│ vs {', '.join(foes)} " if foes else f"│ {standing.place} "),
+        ("", f"│ turn {standing.turn} "),
+    ]
+    parts = [("class:name", f" {standing.hero[: width // 5]} "), *figures]
+    for extra in extras:
+        if sum(get_cwidth(text) for _, text in (*parts, extra)) <= width:
+            parts.append(extra)
+    return [(style, printable(text).replace("\n", " ")) for style, text in parts]
 
 
 def play_terminal(game: Game) -> None:
-    screen = Screen()
+    if game.settings.plain == "on":
+        play_plain(game)
+        return
     session: PromptSession[str] = PromptSession(
         completer=_Completer(game), complete_while_typing=False, reserve_space_for_menu=4, style=_STYLE
     )
-    screen.console.print()
-    screen.show(
-        [
-            *game.opening.passages,
-            *([] if game.asking else [Passage("aside", "Type 'help' to see what works; Tab completes.", True)]),
-        ]
-    )
-    while not game.wants_to_quit:
-        screen.console.print()
+    welcome = [] if game.asking else [Passage("aside", "Type 'help' to see what works; Tab completes.", True)]
+    print()
+    fighters = _show(game, [*game.opening.passages, *welcome], ())
+    while not game.wants_to_quit and (line := _read(session, game)) is not None:
+        if line.strip() or game.asking:
+            fighters = _show(game, game.send(line).passages, fighters)
+        if game.settings.plain != "off":
+            play_plain(game, opening=False)
+            return
+
+
+def _show(game: Game, passages: list[Passage], before: Sequence[Fighter]) -> Sequence[Fighter]:
+    """A reply, with the board if the fight has changed. An open question stays last."""
+    screen, fighters = Screen(game.settings), game.standing().fighters
+    if not fighters or fighters == before or game.settings.bars == "off":
+        screen.show(passages)
+        return fighters
+    screen.show(passages[:-1] if game.asking else passages)
+    screen.show_fight(fighters, before)
+    screen.show([passages[-1]._replace(apart=True)] if game.asking else [])
+    return fighters
+
+
+def _read(session: PromptSession[str], game: Game) -> str | None:
+    """None when the player leaves. An interrupt clears a half-typed line, and leaves at an empty one."""
+    standing = game.standing()
+    colourless = game.settings.colour == "off" or bool(os.environ.get("NO_COLOR"))
+    session.color_depth = ColorDepth.DEPTH_1_BIT if colourless else None
+    while True:
+        print()
         try:
-            line = session.prompt(
-                [("class:prompt", "? " if game.asking else "> ")], bottom_toolbar=status_line(game.standing())
+            return session.prompt(
+                [("class:prompt", "? " if game.asking else "> ")],
+                bottom_toolbar=lambda: status_line(standing, session.output.get_size().columns),
             )
         except KeyboardInterrupt:
-            if session.default_buffer.text:
-                continue
-            return
+            if not session.default_buffer.text:
+                return None
         except EOFError:
-            return
-        if line.strip() or game.asking:
-            screen.show(game.send(line).passages)
+            return None

@@ -12,7 +12,7 @@ from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import scripts, things
 from tenfold.world.records import ENDING, PLACE
-from tenfold.world.verbs import verb_for
+from tenfold.world.verbs import Verb, verb_for
 from tenfold.world.vocabulary import entry
 
 _PARTING = ("drop", "put in", "put on", "give", "throw", "eat", "sell")
@@ -51,6 +51,12 @@ def likelihood(view: View, intent: Intent) -> int:
     """0 if it would be refused, 1 if something must first be picked up, else 2."""
     intent = settled(view, intent)
     return 0 if refusal(view, intent) else 1 if _to_pick_up(view, intent) else 2
+
+
+def is_idle(view: View, intent: Intent) -> bool:
+    """Whether nothing but a stock reply would come of it."""
+    intent = settled(view, intent)
+    return type(verb_for(intent)).perform is Verb.perform and not any(_scripts(view, intent))
 
 
 def act(turn: Turn, intent: Intent, *, first: bool = False, paid: bool = False) -> None:

@@ -6,7 +6,7 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
-from tenfold.world.records import FIGHT, OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.records import CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
 from tenfold.world.truth import recite
 
 
@@ -20,6 +20,8 @@ def show_text(turn: Turn, text: steps.Script) -> bool:
 def notice(turn: Turn, ids: Iterable[str]) -> None:
     for id in ids:
         turn.put(SEEN, id, True)
+        holders = list(things.holders(turn, id)) or [things.here(turn)]  # a door is in no room
+        turn.put(sight.SEEN_IN, id, "" if HERO in holders else holders[-1])
 
 
 def show_room(turn: Turn) -> None:
@@ -30,7 +32,10 @@ def show_room(turn: Turn) -> None:
             turn.emit("too_dark")
     else:
         turn.emit("room", name=room.name)
-        show_text(turn, room.text)
+        turn.put(SEEN, things.here(turn), True)
+        if text := recite(turn, room.text):
+            turn.emit("room_text", text=text)
+        notice(turn, (exit.door for exit in sight.exits(turn).values() if exit.door))
         _show_occupants(turn)
     show_exits(turn)
 
@@ -68,6 +73,8 @@ def _show_at_home(turn: Turn, id: str) -> bool:
 
 def show_contents(turn: Turn, holder: str) -> bool:
     """List what can be seen in something, and in those things; say whether there was anything."""
+    if not turn.get(CONTENTS, holder):
+        return False
     inside = [id for id in sight.on_show(turn, holder) if not things.is_(turn, id, "scenery")]
     notice(turn, inside)
     if inside:

@@ -2,15 +2,22 @@
 
 from tenfold.adventure.model import Exit
 from tenfold.core.effects import has_effect_tagged
-from tenfold.core.state import View
+from tenfold.core.state import Table, View
 from tenfold.core.turn import HERO
 from tenfold.world import people, things, trade
-from tenfold.world.records import FIGHT, SEEN
+from tenfold.world.records import ADVENTURE, FIGHT, SEEN, VISITED
 from tenfold.world.truth import is_dark, is_true
+
+DARKVISION = "darkvision"  # as a feature's tag
+
+SEEN_IN = Table("seen_in", "", str, quiet=True)  # the room; nothing for what the hero was carrying
 
 
 def in_the_dark(view: View) -> bool:
-    return is_dark(view, things.here(view))
+    """Whether the hero cannot see. The room may be dark all the same, to one who sees in it."""
+    if not is_dark(view, things.here(view)):
+        return False
+    return not any(DARKVISION in feature.tags for feature in view.rules.actor(view, HERO).features)
 
 
 def on_show(view: View, holder: str) -> list[str]:
@@ -44,23 +51,56 @@ def scope(view: View) -> list[str]:
     """Everything that the hero can name. In the dark that is doors, belongings and opponents."""
     here = things.here(view)
     doors = [exit.door for exit in exits(view).values() if exit.door]
-    if not is_dark(view, here):
+    if not in_the_dark(view):
         return list(dict.fromkeys([*visible_in(view, here), *doors]))
     fight = view.get(FIGHT)
     close = [id for id in on_show(view, here) if id == HERO or (fight and id in fight.fighters)]
     return list(dict.fromkeys([*close, *visible_in(view, HERO), *doors]))
 
 
+def remembered(view: View) -> list[str]:
+    """Every thing, person and room that has been seen. It reads only what play has changed."""
+    ids = {id for layer in view.layers[:-1] for table, id in layer if table is SEEN}
+    return sorted(id for id in ids if view.get(SEEN, id))
+
+
+def last_seen_in(view: View, id: str) -> str:
+    room = view.get(SEEN_IN, id)
+    return room if room in view.get(ADVENTURE).rooms else ""
+
+
+def room_name(view: View, room: str) -> str:
+    """What the hero can call a room: nothing before they have been there, and little if it was dark."""
+    if view.get(SEEN, room):
+        return things.room(view, room).name
+    return "Somewhere dark" if view.get(VISITED, room) else ""
+
+
+def place_name(view: View, room: str) -> str:
+    """A room's name as it goes in a sentence: "the Loft"."""
+    if not view.get(SEEN, room):
+        return "the dark"
+    name = things.room(view, room).name
+    return name[0].lower() + name[1:] if name.lower().startswith(("the ", "a ", "an ")) else f"the {name}"
+
+
 def directions(view: View) -> str:
-    """The exits as a list to show. One that has several names goes by its first."""
-    first = {id(exit): direction for direction, exit in reversed(exits(view).items())}
-    return ", ".join(direction for direction in exits(view) if direction in first.values())
+    return ", ".join(ways(view))
 
 
-def exits(view: View) -> dict[str, Exit]:
-    """The ways out that are plain to see, though some may be barred."""
+def ways(view: View, room: str = "") -> dict[str, Exit]:
+    """The exits to show. One that has several names goes by its first."""
+    found: dict[str, Exit] = {}
+    for direction, exit in exits(view, room).items():
+        if exit not in found.values():
+            found[direction] = exit
+    return found
+
+
+def exits(view: View, room: str = "") -> dict[str, Exit]:
+    """The ways out that are plain to see, though some may be barred. By default, the hero's."""
     return {
         direction: exit
-        for direction, exit in things.room(view).exits.items()
+        for direction, exit in things.room(view, room).exits.items()
         if exit.to and not things.is_(view, exit.door, "hidden") and (exit.otherwise or is_true(view, exit.condition))
     }

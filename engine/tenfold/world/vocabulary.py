@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tenfold.core.intents import PERFORM
 from tenfold.core.state import View
 from tenfold.lexicon import Verb, find_verb
 from tenfold.world.records import ADVENTURE
@@ -15,4 +16,6 @@ def own_verbs(view: View) -> Mapping[str, Verb]:
 
 def entry(view: View, name: str) -> Verb:
     """A verb that has no entry, such as the one for using an ability, gets every default."""
+    if name == PERFORM:
+        return _UNLISTED
     return own_verbs(view).get(name) or find_verb(name) or _UNLISTED

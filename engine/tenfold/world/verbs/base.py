@@ -5,11 +5,12 @@ from typing import ClassVar, TypeVar
 
 from msgspec.structs import replace
 
+from tenfold.adventure.keys import Trigger
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import kinds
+from tenfold.world import kinds, things
 from tenfold.world.vocabulary import entry
 
 
@@ -53,6 +54,11 @@ class Verb:
 
     def instead(self, verb: str, **changes: str) -> Intent:
         return replace(self.intent, verb=verb, **changes)
+
+
+def is_scripted(view: View, id: str, verb: str, subject: str = "") -> bool:
+    """Whether the author says what a verb does to something."""
+    return Trigger(verb, subject) in things.entity(view, id).actions
 
 
 V = TypeVar("V", bound=type[Verb])

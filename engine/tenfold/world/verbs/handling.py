@@ -5,7 +5,7 @@ from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import describe, people, things
+from tenfold.world import describe, kinds, people, routes, sight, society, things
 from tenfold.world.records import PLACE
 from tenfold.world.verbs.base import Verb, verb
 from tenfold.world.verbs.doors import cannot_open
@@ -19,6 +19,10 @@ def keeper(view: View, id: str) -> str | None:
 
 @verb("take")
 class Take(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        is_a_way = things.is_(view, self.what, "scenery") and "way" in kinds.of(view, self.what)
+        return self.instead("enter") if is_a_way and routes.way_through(view, self.what) else None
+
     def check(self, view: View) -> Refusal | None:
         if self.what == HERO:
             return Refusal("not_to_yourself")
@@ -36,6 +40,7 @@ class Take(Verb):
         things.move(turn, self.what, HERO)
         describe.notice(turn, [self.what])
         turn.emit("taken" if source == things.here(turn) else "taken_from", what=self.what, other=source)
+        society.witness_theft(turn, self.what)
 
 
 @verb("drop")
@@ -77,19 +82,54 @@ class Put(Drop):
 
     def perform(self, turn: Turn) -> None:
         things.move(turn, self.what, self.other)
+        describe.notice(turn, [self.what, *sight.visible_in(turn, self.what)])
         turn.emit("put_in" if self.intent.verb == "put in" else "put_on", what=self.what, other=self.other)
+
+
+@verb("put near", "put under", "put behind")
+class PutBy(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("drop", other="")
+
+
+@verb("empty")
+class Empty(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return None if things.is_(view, self.what, "container") else self.instead("pour")
+
+    def check(self, view: View) -> Refusal | None:
+        if owner := keeper(view, self.what):
+            return Refusal("kept", what=self.what, who=owner)
+        if things.is_(view, self.what, "closed"):
+            return cannot_open(view, self.what)
+        return None if self._loose(view) else Refusal("already", what=self.what, state="empty")
+
+    def groundwork(self, view: View) -> list[Intent]:
+        """Each thing comes out by an action of its own, so that the author's scripts have their say."""
+        if things.is_(view, self.what, "closed"):
+            return [Intent("open", self.what)]
+        return [Intent("drop" if things.holds(view, HERO, id) else "take", id) for id in self._loose(view)]
+
+    def perform(self, turn: Turn) -> None:
+        pass
+
+    def _loose(self, view: View) -> list[str]:
+        return [id for id in sight.on_show(view, self.what) if not things.is_(view, id, "fixed")]
 
 
 @verb("throw")
 class Throw(Drop):
     def redirect(self, view: View) -> Intent | None:
+        if things.is_person(view, self.other):
+            return self.instead("throw at")
         return self.instead("put in") if things.is_(view, self.other, "container") else None
 
     def check(self, view: View) -> Refusal | None:
-        return Refusal("throw_at_person", who=self.other) if things.is_person(view, self.other) else None
+        return None
 
     def perform(self, turn: Turn) -> None:
         things.move(turn, self.what, things.here(turn))
+        describe.notice(turn, [self.what])
         turn.emit("thrown", what=self.what)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from tenfold.adventure.model import Exit
 from tenfold.core.events import Panel, Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import describe, people, sight, things, trade
-from tenfold.world.records import NOTES, VISITED
-from tenfold.world.truth import is_dark
+from tenfold.world import describe, people, routes, sight, story, things, trade
+from tenfold.world.records import NOTES, PLACE, SEEN
 from tenfold.world.verbs.base import Verb, verb
 from tenfold.world.verbs.doors import cannot_open
 
@@ -27,7 +27,35 @@ class Look(_Harmless):
 @verb("exits")
 class Exits(_Harmless):
     def perform(self, turn: Turn) -> None:
-        describe.show_exits(turn)
+        rows = tuple((way, self._leads(turn, exit)) for way, exit in sight.ways(turn).items())
+        turn.emit("panel" if rows else "no_exits", panel=Panel("Exits", rows))
+
+    def _leads(self, view: View, exit: Exit) -> str:
+        name = sight.room_name(view, exit.to) or "unexplored"
+        if not exit.door:
+            return name
+        state = "closed" if things.is_(view, exit.door, "closed") else "open"
+        return f"{name} ({things.entity(view, exit.door).name}, {state})"
+
+
+@verb("where")
+class Where(_Harmless):
+    def perform(self, turn: Turn) -> None:
+        holder, goal = turn.get(PLACE, self.what), routes.destination(turn, self.what)
+        if self.what in (HERO, things.here(turn)):
+            describe.show_room(turn)
+        elif goal == self.what:
+            steps = ", ".join(direction for direction, _ in routes.route(turn, goal))
+            turn.emit("where_room" if steps else "no_known_way", name=things.room(turn, goal).name, steps=steps)
+        elif goal:
+            turn.emit("where_last", what=self.what, place=sight.place_name(turn, goal))
+        elif self.what not in sight.scope(turn):
+            turn.emit("where_gone", what=self.what)
+        elif holder not in sight.scope(turn):
+            turn.emit("where_here", what=self.what)
+        else:
+            on = "on" if things.is_(turn, holder, "supporter") else "in"
+            turn.emit("where_held" if things.is_person(turn, holder) else f"where_{on}", what=self.what, other=holder)
 
 
 @verb("look toward")
@@ -38,8 +66,8 @@ class LookToward(_Harmless):
             turn.emit("nothing_that_way")
         elif things.is_(turn, exit.door, "closed"):
             turn.emit("door_that_way", what=exit.door)
-        elif turn.get(VISITED, exit.to) and not is_dark(turn, exit.to):
-            turn.emit("room_that_way", name=things.room(turn, exit.to).name)
+        elif turn.get(SEEN, exit.to):
+            turn.emit("room_that_way", name=sight.place_name(turn, exit.to))
         else:
             turn.emit("unknown_that_way")
 
@@ -56,7 +84,19 @@ class Examine(_Harmless):
 @verb("read", "look through")
 class Read(_Harmless):
     def redirect(self, view: View) -> Intent | None:
-        return self.instead("look in" if things.is_(view, self.what, "container") else "examine")
+        through = self.intent.verb == "look through" and things.is_(view, self.what, "container")
+        return self.instead("look in" if through else "examine")
+
+
+@verb("consult")
+class Consult(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        if things.is_person(view, self.what):
+            return self.instead("ask")
+        return self.instead("read") if self.what else None
+
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("consult_what")
 
 
 @verb("look in")
@@ -120,5 +160,8 @@ class Sheet(_Harmless):
 @verb("journal")
 class Journal(_Harmless):
     def perform(self, turn: Turn) -> None:
-        notes = tuple((f"{number}.", note) for number, note in enumerate(turn.get(NOTES), 1))
-        turn.emit("panel" if notes else "no_notes", panel=Panel("Journal", notes))
+        goals = [
+            ("Done" if done else "To do", text) for text, done in sorted(story.goals(turn), key=lambda goal: goal[1])
+        ]
+        rows = (*goals, *((f"{number}.", note) for number, note in enumerate(turn.get(NOTES), 1)))
+        turn.emit("panel" if rows else "no_notes", panel=Panel("Journal", rows))

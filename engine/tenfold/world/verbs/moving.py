@@ -9,10 +9,10 @@ from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.timers import MINUTE, pass_time
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import fights, scripts, sight, things
+from tenfold.world import fights, kinds, routes, scripts, sight, things
 from tenfold.world.records import CAME_FROM
 from tenfold.world.truth import is_true, recite
-from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.base import Verb, is_scripted, verb
 from tenfold.world.verbs.doors import cannot_open
 
 
@@ -26,6 +26,14 @@ class Journey(Signal):
 
 @verb("go")
 class Go(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        """`in` and `out` find the obvious way, where the author has named none."""
+        direction = self.intent.direction
+        if direction not in ("in", "out") or direction in things.room(view).exits:
+            return None
+        way = (Enter if direction == "in" else Leave)(Intent("")).direction(view)
+        return self.instead("go", direction=way) if way else None
+
     def check(self, view: View) -> Refusal | None:
         exit = things.room(view).exits.get(self.intent.direction)
         if exit and exit.otherwise and not (exit.to and is_true(view, exit.condition)):
@@ -76,29 +84,91 @@ class Flee(_Heading):
         return (back if back in passable else next(iter(passable), None)) if fights.threats(view) else None
 
 
-@verb("enter", "go to")
+@verb("go on")
+class GoOn(_Heading):
+    def direction(self, view: View) -> str | None:
+        onward = [way for way, exit in sight.ways(view).items() if exit.to != view.get(CAME_FROM)]
+        return onward[0] if len(onward) == 1 else None
+
+
+@verb("go sideways")
+class GoSideways(_Heading):
+    def direction(self, view: View) -> str | None:
+        return None
+
+
+@verb("enter")
 class Enter(_Heading):
     def direction(self, view: View) -> str | None:
         if not self.what:
-            doors = list({exit.door: way for way, exit in sight.exits(view).items() if exit.door}.values())
+            doors = [way for way, exit in sight.ways(view).items() if exit.door]
             return "in" if "in" in things.room(view).exits else doors[0] if len(doors) == 1 else None
-        return _way_to(view, self.what)
+        steps = routes.route(view, goal) if (goal := routes.destination(view, self.what)) else []
+        return steps[0][0] if steps else routes.way_through(view, self.what)
+
+    def redirect(self, view: View) -> Intent | None:
+        if (step := super().redirect(view)) or self.what not in sight.scope(view):
+            return step
+        if is_scripted(view, self.what, "climb"):
+            return self.instead("climb")
+        return self.instead("swim") if "water" in kinds.of(view, self.what) else None
 
     def check(self, view: View) -> Refusal | None:
         if not self.what:
             return super().check(view)
         if self.what == things.here(view):
             return Refusal("already_there")
-        return Refusal("cannot_enter" if self.intent.verb == "enter" else "within_reach", what=self.what)
+        if routes.destination(view, self.what):
+            return Refusal("no_known_way")
+        return Refusal("cannot_enter" if self.what in sight.scope(view) else "not_here", what=self.what)
+
+
+@verb("go to", "find", "follow")
+class GoTo(Enter):
+    """Toward somewhere far, it is the first step. The session takes the rest, a turn at a time."""
+
+    def redirect(self, view: View) -> Intent | None:
+        beside = self.what in sight.scope(view)
+        if beside and self.intent.verb == "find":
+            return self.instead("where")
+        stays = beside and self.intent.verb == "go to" and things.is_(view, self.what, "door")
+        return None if stays else _Heading.redirect(self, view)
+
+    def check(self, view: View) -> Refusal | None:
+        if self.what not in sight.scope(view):
+            return super().check(view)
+        if self.intent.verb == "follow":
+            return Refusal("going_nowhere", what=self.what)
+        at_hand = self.what == HERO or things.holds(view, HERO, self.what)
+        return Refusal("within_reach", what=self.what) if at_hand or fights.in_fight(view) else None
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit("went_over", what=self.what)
+
+
+@verb("climb", "climb down")
+class Climb(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        slope = "up" if self.intent.verb == "climb" else "down"
+        if not self.what:
+            inviting = [id for id in sight.scope(view) if is_scripted(view, id, "climb")]
+            if slope not in sight.exits(view) and len(inviting) == 1:
+                return self.instead("climb", what=inviting[0])
+        leads = self.what and {"way", "door"} & set(kinds.of(view, self.what))
+        way = routes.way_through(view, self.what, slope) if leads else None if self.what else slope
+        return self.instead("go", what="", direction=way) if way in sight.exits(view) else None
 
 
 @verb("exit")
 class Leave(_Heading):
     def direction(self, view: View) -> str | None:
         if self.what and not isinstance(things.entity(view, self.what), Room):
-            return _way_to(view, self.what)
-        ways = sight.directions(view).split(", ")
+            return routes.way_through(view, self.what)
+        ways = list(sight.ways(view))
         return "out" if "out" in things.room(view).exits else ways[0] if len(ways) == 1 else None
+
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("not_on_it", what=self.what) if self.what not in ("", things.here(view)) else super().check(view)
 
 
 def _way_to(view: View, room_or_door: str) -> str | None:

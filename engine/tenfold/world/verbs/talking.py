@@ -8,7 +8,7 @@ from tenfold.core.state import View
 from tenfold.core.text import series
 from tenfold.core.turn import HERO, Turn
 from tenfold.lexicon import WORDS, words_of
-from tenfold.world import people, scripts, sight, things
+from tenfold.world import describe, people, scripts, sight, society, story, things
 from tenfold.world.records import ATTITUDE
 from tenfold.world.truth import is_true
 from tenfold.world.verbs.base import Verb, verb
@@ -48,8 +48,16 @@ def find_topic(view: View, who: str, text: str, compelled: bool = False) -> Name
 
 
 def _sole_listener(view: View) -> str:
+    """The one person here, not counting the hero's own companions or the fallen if there is anyone else."""
     in_view = [id for id in people.others_here(view) if id in sight.scope(view)]
-    return in_view[0] if len(in_view) == 1 else ""
+    likely = [id for id in in_view if people.side(view, id) != HERO and not people.is_defeated(view, id)] or in_view
+    return likely[0] if len(likely) == 1 else ""
+
+
+def has_an_answer(view: View, text: str) -> bool:
+    """Whether the one person here has something particular to say to these words."""
+    topic = find_topic(view, who, text) if (who := _sole_listener(view)) and people.is_alert(view, who) else None
+    return topic is not None and ANYTHING_ELSE not in map(str.lower, topic.names)
 
 
 def _cannot_hear(view: View, who: str) -> Refusal | None:
@@ -79,16 +87,41 @@ class _Speech(Verb):
 class Talk(_Speech):
     def perform(self, turn: Turn) -> None:
         turn.emit(f"greeted_{turn.get(ATTITUDE, self.what)}", who=self.what)
+        society.greeting_memory(turn, self.what)
         self.offer_topics(turn)
 
 
-@verb("ask", "tell", "say")
+@verb("ask", "tell")
 class Ask(_Speech):
     def perform(self, turn: Turn) -> None:
         topic = find_topic(turn, self.what, self.intent.text)
         if not topic or scripts.run(turn, topic.script, self.intent):
             turn.emit("no_topic", who=self.what)
             self.offer_topics(turn)
+
+
+@verb("say")
+class Say(Ask):
+    """The room and the things in it have the first chance to hear."""
+
+    def check(self, view: View) -> Refusal | None:
+        return None if story.can_hear(view, self.intent.text) else super().check(view)
+
+    def perform(self, turn: Turn) -> None:
+        if not story.hear(turn, self.intent.text) and not super().check(turn):
+            super().perform(turn)
+
+
+@verb("goodbye", "apologise", "thank", "wave")
+class Courtesy(Verb):
+    def completed(self, view: View) -> Intent:
+        return self.instead(self.intent.verb, what=self.what or _sole_listener(view))
+
+
+@verb("yes", "no")
+class Answer(Verb):
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("nothing_asked")
 
 
 @verb("order")
@@ -121,4 +154,5 @@ class Give(Show):
 
     def perform(self, turn: Turn) -> None:
         things.move(turn, self.what, self.other)
+        describe.notice(turn, [self.what])
         turn.emit("given", what=self.what, who=self.other)

@@ -4,11 +4,15 @@ from tenfold.adventure.terms import NOWHERE
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
-from tenfold.core.turn import Turn
-from tenfold.world import things
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import kinds, sight, things
 from tenfold.world.records import OPENABLE
-from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.base import Verb, is_scripted, verb
+from tenfold.world.verbs.doors import key_of
 from tenfold.world.verbs.handling import keeper
+from tenfold.world.vocabulary import entry
+
+_WORKINGS = ("climb", "ring", "pull", "push", "turn", "drink", "read", "enter", "switch on")  # what a thing may be for
 
 
 @verb("light", "switch on", "extinguish", "switch off")
@@ -16,6 +20,11 @@ class Switch(Verb):
     @property
     def on(self) -> bool:
         return self.intent.verb in ("light", "switch on")
+
+    def redirect(self, view: View) -> Intent | None:
+        burnable = self.other or "flammable" in things.entity(view, self.what).tags
+        kindling = self.intent.verb == "light" and burnable and not things.is_(view, self.what, "light")
+        return self.instead("burn") if kindling else None
 
     def check(self, view: View) -> Refusal | None:
         if not things.is_(view, self.what, "light"):
@@ -28,6 +37,18 @@ class Switch(Verb):
     def perform(self, turn: Turn) -> None:
         things.make(turn, self.what, "lit", self.on)
         turn.emit("lit" if self.on else "put_out", what=self.what)
+
+
+@verb("switch")
+class Toggle(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("switch off" if things.is_(view, self.what, "lit") else "switch on")
+
+
+@verb("drink", "bite")
+class Sample(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("eat") if things.is_(view, self.what, "edible") else None
 
 
 @verb("eat")
@@ -45,15 +66,31 @@ class Use(Verb):
     """Does whatever the thing is plainly for."""
 
     def redirect(self, view: View) -> Intent | None:
-        def is_(state: str) -> bool:
-            return things.is_(view, self.other or self.what, state)
+        return self._on_other(view) if self.other else self._by_itself(view)
 
-        if self.other:
-            swapped = "unlock" if is_("locked") else None
-            direct = "put in" if is_("container") else "put on" if is_("supporter") else None
-            if swapped:
-                return self.instead(swapped, what=self.other, other=self.what)
-            return self.instead(direct) if direct else None
+    def _on_other(self, view: View) -> Intent | None:
+        keys = things.entity(view, self.other).actions
+        if scripted := next((key.verb for key in keys if key.subject == self.what), None):
+            tool = entry(view, scripted).holds != "X" and scripted != "tie"
+            return self.instead(scripted, what=self.other, other=self.what) if tool else self.instead(scripted)
+        if self.other == HERO:
+            return self.instead("use", other="")
+        armed = getattr(things.entity(view, self.what), "weapon", None) or self.what == view.rules.in_hand(view, HERO)
+        if key_of(view, self.other) == self.what:
+            return self._turning_key(view, self.other)
+        if armed or things.is_(view, self.other, "locked"):
+            return self.instead("attack" if armed else "unlock", what=self.other, other=self.what)
+        if things.is_person(view, self.other):
+            return self.instead("show")
+        places = {"container": "put in", "supporter": "put on"}
+        return next((self.instead(use) for state, use in places.items() if things.is_(view, self.other, state)), None)
+
+    def _turning_key(self, view: View, lock: str) -> Intent:
+        return self.instead("unlock" if things.is_(view, lock, "locked") else "lock", what=lock, other=self.what)
+
+    def _by_itself(self, view: View) -> Intent | None:
+        if lock := next((id for id in sight.scope(view) if key_of(view, id) == self.what), None):
+            return self._turning_key(view, lock)
         uses = {
             "lit": "extinguish",
             "light": "light",
@@ -63,8 +100,13 @@ class Use(Verb):
             "door": "enter",
             "closed": "open",
             OPENABLE: "close",
+            "way": "enter",
+            "seat": "sit",
         }
-        return next((self.instead(use) for state, use in uses.items() if is_(state)), None)
+        sorts = set(kinds.of(view, self.what))
+        scripted = (name for name in _WORKINGS if is_scripted(view, self.what, name))
+        plain = (use for sort, use in uses.items() if sort in sorts)
+        return next((self.instead(use) for use in (*scripted, *plain)), None)
 
     def check(self, view: View) -> Refusal | None:
-        return Refusal("use_how", what=self.what)
+        return Refusal("use_how_on" if self.other else "use_how", what=self.what, other=self.other)

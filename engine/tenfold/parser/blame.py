@@ -1,0 +1,81 @@
+"""Says why a noun phrase names nothing. Something unseen gets the very words that nonsense does."""
+
+from tenfold.core.events import Refusal
+from tenfold.core.state import View
+from tenfold.core.turn import HERO
+from tenfold.lexicon import WORDS, words_of
+from tenfold.parser.line import Typed
+from tenfold.parser.nouns import NoMatch, Scope, singulars
+from tenfold.parser.outcomes import Trouble
+from tenfold.parser.syntax import Phrase
+from tenfold.world import prose, sight, things
+from tenfold.world.records import ADVENTURE
+
+
+def nearly_named(scope: Scope, phrase: Phrase) -> str:
+    """The thing in view whose noun is in the phrase, if other words are left over."""
+    named = [id for id, names in scope.names.items() if not names.nouns.isdisjoint(phrase.words)]
+    near = max(named, key=lambda id: len(scope.names[id].words.intersection(phrase.words)), default="")
+    return near if near and not scope.names[near].words.issuperset(phrase.words) else ""
+
+
+def explain(scope: Scope, failure: NoMatch, typed: Typed) -> Trouble:
+    phrase, near = failure.phrase, nearly_named(scope, failure.phrase)
+    known = scope.names[near].words if near else {word for names in scope.names.values() for word in names.words}
+    at = next((at for at, word in zip(phrase.at, phrase.words, strict=False) if word not in known), phrase.at[-1])
+    if refusal := _reason(scope, failure, near):
+        return Trouble(refusal, understood=True, span=typed.spans[at])
+    name = "me" if near == HERO else things.entity(scope.view, near).name
+    guess = " ".join([*typed.words[: phrase.at[0]], name, *typed.words[phrase.at[-1] + 1 :]])
+    return Trouble(Refusal("left_over", word=typed.word(at), guess=guess), understood=False, span=typed.spans[at])
+
+
+def _reason(scope: Scope, failure: NoMatch, near: str) -> Refusal | None:
+    view, phrase = scope.view, failure.phrase
+    if phrase.pronoun:
+        meant = [id for id in scope.pronouns.get(phrase.pronoun, ()) if things.exists(view, id)]
+        return _absent(scope, meant[0]) if meant else Refusal("no_referent", word=phrase.pronoun)
+    if scope.best(phrase.words):
+        return Refusal("not_in_there", other=failure.holder) if failure.holder else Refusal("not_so_many")
+    seen, mentioned = scope.recall(phrase.words), _is_mentioned(scope, phrase.words, failure.holder)
+    if seen and not (mentioned and things.is_(view, seen[0], "scenery")):
+        return _absent(scope, seen[0])
+    if mentioned and not (near and set(phrase.words) & WORDS.prepositions):
+        return Refusal("unimportant")
+    if near:
+        return None
+    if failure.holder:
+        return Refusal("not_in_there", other=failure.holder)
+    if rooms := scope.rooms(phrase.words):
+        return Refusal("room_elsewhere", name=things.room(view, rooms[0]).name)
+    return Refusal("never_seen" if failure.far else "cannot_see_dark" if sight.in_the_dark(view) else "cannot_see")
+
+
+def _is_mentioned(scope: Scope, words: tuple[str, ...], holder: str) -> bool:
+    """Whether the words are in the prose of the room, or of something that was just looked at."""
+    view = scope.view
+    lately = {holder, *(id for ids in scope.pronouns.values() for id in ids)}.intersection(scope.ids)
+    closer = {word for id in lately for word in words_of(prose.of_thing(view, id))} - WORDS.minor - WORDS.prepositions
+    known = scope.prose | closer | (set() if sight.in_the_dark(view) else WORDS.ambient)
+    if not all(known.intersection((word, word + "s", *singulars(word))) for word in words):
+        return False
+    return not (words[-1] in closer - scope.prose and _matters(view, words[-1]))
+
+
+def _matters(view: View, noun: str) -> bool:
+    """A description may speak of something that is yet to be found, which must not be called unimportant."""
+    adventure = view.get(ADVENTURE)
+    return any(noun in each.name.lower().split() for each in (*adventure.things.values(), *adventure.people.values()))
+
+
+def _absent(scope: Scope, id: str) -> Refusal:
+    view = scope.view
+    room = sight.last_seen_in(view, id)
+    if room and room != things.here(view):
+        return Refusal("last_seen", what=id, place=sight.place_name(view, room))
+    if sight.in_the_dark(view):
+        return Refusal("cannot_see_dark")
+    shut = next((holder for holder in things.holders(view, id) if holder in scope.ids), "")
+    return (
+        Refusal("shut_away", what=id, other=shut) if things.is_(view, shut, "closed") else Refusal("not_here", what=id)
+    )

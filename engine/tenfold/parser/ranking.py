@@ -1,0 +1,113 @@
+"""Ranks the readings of a command by what is in view, and by whether they would be refused."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from tenfold.core.features import NO_SLOT
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.turn import HERO
+from tenfold.lexicon import HEADS
+from tenfold.parser import blame
+from tenfold.parser.line import Typed
+from tenfold.parser.nouns import NoMatch, Scope
+from tenfold.parser.outcomes import Incomplete, Outcome, Trouble, Understood
+from tenfold.parser.resolve import MustAsk, Resolver, Unworkable
+from tenfold.parser.syntax import Reading
+from tenfold.world import actions, things, vocabulary
+
+_SPELT_OUT = {"x": "examine", "t": "take", "o": "open", "l": "look", "a": "ask"}
+
+
+class Grade(IntEnum):
+    NO_READING = 0
+    FAR_FETCHED = 1
+    TROUBLED = 2
+    INCOMPLETE = 3
+    REFUSED = 4
+    AMBIGUOUS = 5
+    POSSIBLE = 6
+
+
+class Ranked(NamedTuple):
+    """`merits` settle a tie of grades. A `foreign` ability is one that the hero does not have.
+
+    An `apt` one is the hero's own, aimed at the right sort of target.
+    """
+
+    grade: Grade
+    merits: tuple[int, ...] = ()
+    outcome: Outcome | NoMatch | None = None
+    foreign: bool = False
+    apt: bool = False
+
+    @property
+    def makes_sense(self) -> bool:
+        return self.grade >= Grade.REFUSED
+
+
+def best(scope: Scope, readings: Sequence[Reading], typed: Typed, picks: Mapping[str, str]) -> Ranked:
+    """Of equals, the first. Readings that stop short count only if no whole one makes sense."""
+    whole = [reading for reading in readings if not reading.wanting]
+    ranked = [_rank(scope, reading, typed, picks, alone=len(whole) == 1) for reading in whole]
+    if not any(each.makes_sense for each in ranked):
+        ranked += [_rank(scope, reading, typed, picks, alone=False) for reading in readings if reading.wanting]
+    top = max(ranked, key=lambda each: each[:2], default=Ranked(Grade.NO_READING))
+    # Whoever names their own ability would rather hear why not, than waste a turn on its namesake.
+    own = next((each for each in ranked if each.apt and each.merits[0] >= top.merits[0]), None)
+    return (
+        own
+        if own and isinstance(top.outcome, Understood) and actions.is_idle(scope.view, top.outcome.intents[0])
+        else top
+    )
+
+
+def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str], alone: bool) -> Ranked:
+    view, ability, literals = scope.view, reading.pattern.ability, reading.literals
+    text = typed.between(token.start, token.end) if (token := reading.slots.get("TEXT")) else ""
+    if ability and ability not in view.rules.actor(view, HERO).feature_ids:
+        unknown = Understood((Intent(reading.pattern.verb, ability=ability),))
+        return Ranked(Grade.FAR_FETCHED if text else Grade.TROUBLED, (literals, -1), unknown, foreign=True)
+    try:
+        intents = Resolver(scope, reading, picks, text).intents()
+    except MustAsk as must:
+        return Ranked(Grade.INCOMPLETE if reading.wanting else Grade.AMBIGUOUS, (literals,), must.which)
+    except Unworkable as unworkable:
+        trouble = Trouble(unworkable.refusal, understood=True)
+        return Ranked(Grade.TROUBLED, (literals, not reading.wanting, 2, not ability), trouble)
+    except NoMatch as failure:
+        near = bool(blame.nearly_named(scope, failure.phrase))
+        return Ranked(Grade.TROUBLED, (literals, not reading.wanting, near, not ability), failure)
+    if reading.wanting:
+        return Ranked(Grade.INCOMPLETE, (literals, not ability), _incomplete(reading, typed))
+    verb = vocabulary.entry(view, intents[0].verb)
+    certain = verb.meta or (alone and not (text and ability))
+    likelihood = 2 if certain else max(actions.likelihood(view, intent) for intent in intents)
+    understood, first = Understood(intents), intents[0]
+    # An ability may take over other verbs, but never plain looking, handling or going.
+    basic = not ability and (verb.effort in ("free", "handle") or first.verb == "go")
+    if likelihood or (text and first.what and not ability):  # free words fit anything, so the shape decides
+        free = bool(ability) and view.rules.book.ability(ability).slot == NO_SLOT  # such as looking as a spirit
+        merits = (literals, likelihood, not text, basic or free, bool(ability))
+        return Ranked(Grade.POSSIBLE, merits, understood)
+    if ability and text and HEADS.at(typed.words[reading.start]):
+        return Ranked(Grade.TROUBLED, (literals, 0), understood)
+    apt = bool(ability) and _is_apt(view, first)
+    return Ranked(Grade.REFUSED, (literals, basic, apt, not ability), understood, apt=apt)
+
+
+def _is_apt(view: View, intent: Intent) -> bool:
+    return (
+        not intent.what
+        or things.is_person(view, intent.what) == view.rules.book.ability(intent.ability).target.is_creature
+    )
+
+
+def _incomplete(reading: Reading, typed: Typed) -> Incomplete:
+    wanting, (first, *rest) = reading.wanting, typed.words[reading.start :]
+    link = () if wanting[0].slot else wanting[0].phrases[0]
+    slot = next(element.slot for element in wanting if element.slot)
+    said = " ".join((_SPELT_OUT.get(first, first), *rest, *link))
+    prompt = f"{'Which way' if slot == 'DIR' else 'What'} do you want to {said}"
+    return Incomplete(prompt, " ".join((*typed.words, *link)), wants_noun=slot != "TEXT")

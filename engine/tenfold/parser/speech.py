@@ -1,0 +1,77 @@
+"""Lines that are said to someone: `guard, open the door`, `what happened here?`, and words in quotes."""
+
+from collections.abc import Callable, Mapping
+
+from tenfold.core.events import Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.turn import HERO
+from tenfold.lexicon import WORDS
+from tenfold.parser.lexer import Words
+from tenfold.parser.line import Typed
+from tenfold.parser.nouns import Scope
+from tenfold.parser.outcomes import Outcome, Trouble, Understood, Which
+from tenfold.world import things
+from tenfold.world.verbs import talking
+
+COURTESIES = (("thanks",), ("thank", "you"))
+
+_GREETINGS = ("hello", "hi", "hey", "hallo", "greetings", "excuse")
+_FORMULAS = {
+    **dict.fromkeys(_GREETINGS, "talk"),
+    **dict.fromkeys(("thanks", "thank"), "thank"),
+    **dict.fromkeys(("bye", "goodbye", "farewell"), "goodbye"),
+    "sorry": "apologise",
+}
+_REQUESTS = (("can", "you"), ("could", "you"), ("would", "you"), ("will", "you"))
+
+
+def is_address(scope: Scope, words: Words) -> bool:
+    """Whether these words, before a comma, are only calling someone."""
+    return words[0] in _GREETINGS or bool(_people(scope, words))
+
+
+def addressed(
+    scope: Scope, typed: Typed, picks: Mapping[str, str], is_a_command: Callable[[Words], bool]
+) -> Outcome | None:
+    """`NAME, WORDS` is an order if the words are a command, and otherwise talk. So is `WORDS, NAME`."""
+    words, comma = typed.words, typed.words.index(",")
+    name, start, end = words[:comma], comma + 1, len(words)
+    if not (found := _people(scope, name)):
+        if not (words[0] in _FORMULAS or words[0] in WORDS.questions):
+            gone = scope.recall(name) if is_a_command(words[start:]) else []
+            away = [id for id in gone if things.is_person(scope.view, id) and id not in scope.ids]
+            return Trouble(Refusal("not_here", what=away[0]), understood=True) if away else None
+        name, start, end = words[comma + 1 :], 0, comma
+        if not (found := _people(scope, name)):
+            rest = typed.only(range(comma + 1, len(words)))
+            return addressed(scope, rest, picks, is_a_command) if "," in rest.words else None
+    key = " ".join(name)
+    if found[1:] and picks.get(key) not in found:
+        return Which(key, tuple(found))
+    start += 2 * (words[start : start + 2] in _REQUESTS and start + 2 < end)
+    said, who = words[start:end], picks[key] if found[1:] else found[0]
+    if said[0] in _FORMULAS and len(said) <= 2:
+        return Understood((Intent(_FORMULAS[said[0]], who),))
+    asking = said[0] in WORDS.questions or said[:2] == ("tell", "me")
+    verb = "ask" if asking else "order" if said[0] not in ("i", "you", "we") and is_a_command(said) else "tell"
+    return Understood((Intent(verb, who, text=typed.between(start, end).strip(", ")),))
+
+
+def remark(scope: Scope, typed: Typed, unread: bool, sensible: bool) -> Outcome | None:
+    """A question or a quotation that is no command is for whoever is listening.
+
+    One that reads as a command about something out of sight, `who is Tobit`, is put only to someone who knows.
+    """
+    text = typed.text.strip()
+    if unread and text[:1] in '"“' and text[-1:] in '"”':
+        return Understood((Intent("say", text=text.strip('"“”')),))
+    if typed.words[0] not in WORDS.questions or not typed.words[1:]:
+        return None
+    if (unread and sensible) or talking.has_an_answer(scope.view, text):
+        return Understood((Intent("ask", text=text),))
+    return None
+
+
+def _people(scope: Scope, words: Words) -> list[str]:
+    name = tuple(word for word in words if word not in (*WORDS.articles, *_GREETINGS))
+    return [id for id in scope.best(name) if id != HERO and things.is_person(scope.view, id)] if name else []

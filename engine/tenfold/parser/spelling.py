@@ -1,0 +1,71 @@
+"""Mends slips of the fingers. A real word is never one, and nothing unseen is ever the mend."""
+
+import gzip
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice, product
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tenfold.core.turn import HERO
+from tenfold.lexicon import DIRECTIONS, HEADS, WORDS, words_of
+from tenfold.parser.lexer import Lexicon
+from tenfold.parser.line import Typed
+from tenfold.parser.nouns import Scope, names_of
+from tenfold.resources import bundled
+from tenfold.world import sight
+
+_MOST_SLIPS = 3  # in one command
+_MOST_GUESSES = 24
+_LONG_WORD = 8  # letters; it may be two edits out
+_SMALL_WORDS = (*DIRECTIONS, *WORDS.particles, *WORDS.prepositions, *WORDS.ordinals, *WORDS.classes["ALL"], "the")
+
+
+@cache
+def _english() -> str:
+    return "\n" + gzip.decompress(bundled("grammar/english.txt.gz").read_bytes()).decode()
+
+
+def is_english(word: str) -> bool:
+    """Or else a number, a letter or a contraction. British spellings count."""
+    spellings = {word, word.replace("our", "or"), word.replace("ise", "ize")}
+    return len(word) < 3 or not word.isalpha() or any(f"\n{each}\n" in _english() for each in spellings)
+
+
+def slips(lexicon: Lexicon, scope: Scope, typed: Typed) -> list[int]:
+    """The places of the words that mean nothing, in English or here."""
+    odd = [at for at, word in enumerate(typed.words) if not is_english(word) and not lexicon.patterns(word, rare=True)]
+    named = _names(scope) | scope.prose if odd else set()
+    return [at for at in odd if typed.words[at] not in named]
+
+
+def respellings(lexicon: Lexicon, scope: Scope, typed: Typed) -> Iterator[str]:
+    """The command as it might have been meant."""
+    places = slips(lexicon, scope, typed)
+    if not 0 < len(places) <= _MOST_SLIPS:
+        return
+    known = sorted({*HEADS.sources, *lexicon.own.sources, *_SMALL_WORDS, *_names(scope), *_abilities(lexicon, scope)})
+    for mends in islice(product(*(near(typed.words[at], known) for at in places)), _MOST_GUESSES):
+        text = typed.text
+        for at, word in reversed(list(zip(places, mends, strict=True))):
+            text = text[: typed.spans[at][0]] + word + text[typed.spans[at][1] :]
+        yield text
+
+
+def near(word: str, known: list[str]) -> list[str]:
+    """The closest words. One of three letters must have all of its letters right."""
+    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=1 + (len(word) >= _LONG_WORD), limit=None)
+    closest = [each for each, distance, _ in found if distance == found[0][1] and len(each) > 2]
+    return [each for each in closest if len(word) > 3 or set(word) <= set(each)]
+
+
+def _names(scope: Scope) -> set[str]:
+    return {word for id in (*scope.ids, *sight.remembered(scope.view)) for word in names_of(scope.view, id).words}
+
+
+def _abilities(lexicon: Lexicon, scope: Scope) -> Iterator[str]:
+    hero = scope.view.rules.actor(scope.view, HERO)
+    known = set(hero.feature_ids)
+    yield from (word for feature in hero.features for word in words_of(feature.name))
+    yield from (word for word, sources in lexicon.abilities.sources.items() if any(s[2] in known for s in sources))

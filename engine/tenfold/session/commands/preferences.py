@@ -1,0 +1,23 @@
+"""Showing and changing the settings."""
+
+from tenfold.core.events import Event, Panel
+from tenfold.core.intents import Intent
+from tenfold.session import settings
+from tenfold.session.reply import Output
+from tenfold.session.sitting import Sitting, command
+
+
+@command("settings")
+def show_settings(sitting: Sitting, intent: Intent, out: Output) -> None:
+    rows = tuple(
+        (name, str(getattr(sitting.settings, name)), f"{meaning} ({values})")
+        for name, (values, meaning) in settings.MEANINGS.items()
+    )
+    out.show(Panel("Settings: type 'set', a name and a value", rows))
+
+
+@command("setting", "brief", "verbose")
+def change_setting(sitting: Sitting, intent: Intent, out: Output) -> None:
+    text = intent.text if intent.verb == "setting" else f"rooms {intent.verb}"
+    sitting.prefer(settings.changed(sitting.settings, text))
+    out.tell(sitting.view, Event("setting_changed", text=text.lower()))

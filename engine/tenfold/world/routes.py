@@ -1,0 +1,86 @@
+"""Finding the way: to a room by the ways that are known, and along whatever the prose says leads somewhere."""
+
+import re
+from collections import deque
+
+from tenfold.adventure.model import Exit, Room
+from tenfold.core.state import View
+from tenfold.core.turn import HERO
+from tenfold.lexicon import WORDS, words_of
+from tenfold.world import kinds, prose, sight, things
+from tenfold.world.records import VISITED
+from tenfold.world.truth import is_true
+
+_CLAUSE_BREAK = re.compile(r"[.;:!?]|, (?:and|but|while)\b")
+
+
+def destination(view: View, id: str) -> str:
+    """The room to make for: the room itself, or where something out of sight was last seen. Never this one."""
+    if not id:
+        return ""
+    room = id if isinstance(things.entity(view, id), Room) else "" if id in sight.scope(view) else None
+    room = sight.last_seen_in(view, id) if room is None else room
+    return "" if room == things.here(view) else room
+
+
+def route(view: View, goal: str) -> list[tuple[str, str]]:
+    """Each direction with the room that it leads to. A way that is barred is better than none."""
+    return _search(view, goal, open_only=True) or _search(view, goal, open_only=False)
+
+
+def _search(view: View, goal: str, open_only: bool) -> list[tuple[str, str]]:
+    start = things.here(view)
+    came_by, waiting = {start: ("", "")}, deque([start])
+    while waiting and goal not in came_by:
+        room = waiting.popleft()
+        for direction, exit in sight.exits(view, room).items():
+            known = view.get(VISITED, exit.to) or exit.to == goal
+            if known and exit.to not in came_by and not (open_only and _is_barred(view, exit)):
+                came_by[exit.to] = direction, room
+                waiting.append(exit.to)
+    steps = []
+    while goal in came_by and goal != start:
+        steps.append((came_by[goal][0], goal))
+        goal = came_by[goal][1]
+    return steps[::-1]
+
+
+def _is_barred(view: View, exit: Exit) -> bool:
+    if things.is_(view, exit.door, "locked"):
+        return not things.holds(view, HERO, getattr(things.entity(view, exit.door), "key", ""))
+    return not is_true(view, exit.condition)
+
+
+def way_through(view: View, id: str, prefer: str = "") -> str | None:
+    """The direction in which a door, a stair, a path or a landmark leads."""
+    exits = sight.exits(view)
+    if through := [direction for direction, exit in exits.items() if id and id in (exit.door, exit.to)]:
+        return prefer if prefer in through else through[0]
+    if not things.is_(view, id, "scenery"):
+        return None
+    entity = things.entity(view, id)
+    nouns = {word for name in (entity.name, *entity.aka) for word in words_of(name)[-1:]}
+    is_a_way = "way" in kinds.of(view, id) or bool(nouns & {"door", "gate"})
+    if is_a_way and prefer in exits:
+        return prefer
+    named = [way for way, exit in exits.items() if nouns & set(words_of(things.room(view, exit.to).name)[-1:])]
+    named += [
+        way for way, exit in exits.items() if exit.door and nouns & things.words_in(things.entity(view, exit.door).name)
+    ]
+    told = _told(view, nouns, exits) if is_a_way or _is_landmark(view, nouns) else []
+    return next(iter(named or told), None)
+
+
+def _is_landmark(view: View, nouns: set[str]) -> bool:
+    """Whether the prose leads to it: "north to the tower"."""
+    return bool({"to", "toward", "towards"} & prose.words_before(view, nouns))
+
+
+def _told(view: View, nouns: set[str], exits: dict[str, Exit]) -> list[str]:
+    """The exits that the prose names in the same breath as one of these nouns, the nearest first."""
+    for clause in map(words_of, _CLAUSE_BREAK.split(prose.of_room(view))):
+        at = next((at for at, word in enumerate(clause) if word in nouns), None)
+        places = [place for place, word in enumerate(clause) if word in exits and word not in WORDS.prepositions]
+        if at is not None and places:
+            return [clause[place] for _, place in sorted((abs(place - at - 0.5), place) for place in places)]
+    return []

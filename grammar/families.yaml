@@ -1,0 +1,284 @@
+# The long tail of verbs, in families that share their patterns and replies. It is read only when no
+# everyday verb makes sense of a command.
+#
+# Each of a family's `verbs` is an action of its own, which an adventure can script by name. In `say`,
+# V stands for the verb, and in a reply {verb} does. verbs/everyday.yaml explains the other fields.
+
+# Handling
+toy:
+  verbs: fiddle, fidget, toy, play around, tinker, mess, meddle, tamper, fuss, experiment, fumble
+  say: ["V with|around_with X"]
+  kin: [touch]
+  reply: "You {verb} with {what} for a while, and leave {what.them} as you found {what.them}."
+  person: "{what} {what:be} not to be trifled with."
+  cases: {lit: "You {verb} with {what} until the shadows jump.", door: "You {verb} with {what}, and get a rattle for it."}
+flourish:
+  verbs: juggle, twiddle, twirl, dangle, bounce, flick, balance, swirl, swish, whirl, weigh, jingle, dribble
+  say: [V X]
+  kin: [shake]
+  reply: "You would have to lift {what} to {verb} {what.them}, and you can't."
+  person: "{what} would not hold still for that."
+  cases: {portable: "You {verb} {what} for a moment. It passes the time.", lit: "You {verb} {what}, and the shadows lurch."}
+squeeze:
+  verbs: squeeze, squash, squish, knead, wring, compress, mash, flatten, scrunch, massage, tickle, scratch, itch
+  say: [V X]
+  kin: [touch]
+  reply: "You {verb} {what}, and {what.they} {what:take} no notice."
+  person: "{what} {what:see} your hand coming, and {what:move} out of its way."
+  cases:
+    self: "You {verb} yourself, and are definitely awake."
+    fallen: "{what} {what:do} not stir."
+    beast: "{what} {what:allow} it, this once."
+    water: "{what} {what:run} out between your fingers."
+    air: "Your fingers close on nothing."
+    edible: "You {verb} {what}, and will smell of {what.them} for a while."
+reshape:
+  verbs: bend, fold, crumple, stretch out, coil, uncoil, curl, braid, weave, mould, mold, shape, sculpt, whittle, file, sand,
+    grind, chisel, drill, bore, inflate, deflate, peel, skin, gut, shave, untangle, unravel, unwind, disassemble, take apart
+  say: [V X]
+  reply: "You look for a way to {verb} {what}, and find none that would leave you better off."
+  person: "{what} would have strong views about that."
+  cases: {portable: "You could {verb} {what}, perhaps, but {what.they} {what:be} more use as {what.they} {what:be}."}
+fasten:
+  verbs: nail, pin, staple, tape, weld, solder, rivet, clamp, plug, plug in, unplug, wedge, jam, block, barricade, brace, prop,
+    prop up, obstruct, reinforce
+  say: [V X, "V X to|in|into|on|from|against Y"]
+  reply: "You see no way to {verb} {what}, and no need."
+  person: "{what} would not hold still for that."
+  cases: {door: "If you {verb} {what}, you may be sorry when you want to go through."}
+cover:
+  verbs: cover, wrap, drape, shroud, veil, bury, camouflage, conceal, mask, stash, stow, store
+  say: [V X, V X with|in|under Y]
+  reply: "There is too much of {what} to {verb}."
+  person: "{what} would soon be out again."
+  cases: {portable: "You could {verb} {what}, but then you might not find {what.them} again.", self: You are covered enough.}
+catch:
+  verbs: catch, trap, snare, net, capture, lasso, hook up, corner, cage
+  say: [V X, V X in Y]
+  reply: "There is no need to {verb} {what}, which {what:be} not going anywhere."
+  person: "{what} would not come quietly. If you mean to fight, say: attack."
+  cases: {air: "{what} {what:slip} through your fingers.", water: "{what} {what:slip} through your fingers."}
+aim:
+  verbs: point, aim, gesture, motion, signal, beckon, gesticulate
+  say: ["V", "V at|to|toward|towards? X", V X at|toward Y, V DIR]
+  effort: speak
+  reply: "You {verb}, and nothing takes the hint."
+  person: "{what} {what:look} to see what you mean, and then back at you."
+  alone: "You {verb}, but nothing takes the hint."
+measure:
+  verbs: count, measure, compare, test, tally up, gauge, estimate, sort, arrange, organise, organize, stack, pile
+  say: [V X, V X to|against Y]
+  reply: "You {verb} {what} with some care, and learn nothing that a look would not have told you."
+  person: "{what} {what:wonder} what you are up to."
+lean:
+  verbs: lean, slump, lounge, recline, sprawl, hang on, hold on, cling, swing on, hang from, swing from
+  say: ["V on|against|to|onto|over|from|out|out_of? X"]
+  reply: "You trust your weight to {what} for a moment, and take it back."
+  person: "{what} {what:decline} to hold you up."
+  cases:
+    portable: "{what} would not bear your weight."
+    air: "{what} would not bear your weight."
+    water: "{what} would not bear your weight."
+tread:
+  verbs: stomp, stamp, trample, tread, walk on, trip, stumble
+  say: [V, "V on|over? X"]
+  reply: "You {verb} about on {what}, to no purpose."
+  person: "{what} {what:keep} {what.their} feet out of your way."
+  alone: "You {verb} about a little. The ground holds."
+  cases: {portable: "You step round {what} instead, since {what.they} may yet be useful."}
+ride:
+  verbs: steer, paddle, launch, saddle, straddle, pedal
+  say: ["V on|in? X", V]
+  kin: [enter]
+  reply: "{what} will take you nowhere."
+  person: "{what} {what:have} no intention of carrying you."
+  alone: "You would need something to {verb}."
+crawl:
+  verbs: crawl under, slide under, duck under, get under, go under, squeeze under, go behind, get behind, stand behind
+  say: [V X]
+  kin: [look under]
+  reply: "There is no room for you there, and nothing to find."
+  person: "{what} {what:turn} to keep you in sight."
+
+# About the house
+cook:
+  verbs: cook, fry, boil, roast, bake, grill, toast, stew, simmer, heat, warm, reheat, season, salt, butter, brew, melt, thaw,
+    freeze, cool, chill, pickle
+  say: ["V up? X", V X on|in|over|by Y, V]
+  reply: "It would do {what} no good to {verb} {what.them}."
+  person: "{what} would not care for that."
+  alone: This is no time for cookery.
+  cases: {edible: "You could {verb} {what}, but it would hardly be an improvement.", self: "You chafe your hands, and feel a little better."}
+stir:
+  verbs: stir, mix, whisk, churn, blend, stoke, fan, rake, flush, pump, strain, siphon, bail
+  say: [V X]
+  reply: "There is nothing in {what} to {verb}."
+  person: "{what} would not care for that."
+  cases:
+    water: "You {verb} {what}. The ripples spread, and settle."
+    fire: "You {verb} {what}, and a few sparks go up."
+    air: "You {verb} {what}, which {what:close} in again."
+wet:
+  verbs: water, wet, soak, drench, spray, splash, sprinkle, moisten, dampen, squirt, flood, drown
+  say: ["V in? X"]
+  reply: "You see no good in getting {what} wet."
+  person: "{what} would not thank you for a wetting."
+  cases: {water: "{what} {what:be} as wet as can be.", plant: "{what} {what:be} doing well enough without you."}
+decorate:
+  verbs: paint, colour, color, dye, stain, varnish, decorate, adorn, mark, label, sign, engrave, etch, inscribe, deface, chalk
+  say: [V X]
+  reply: "You could {verb} {what}, but you leave {what.them} as {what.they} {what:be}."
+  person: "{what} {what:like} {what.themself} as {what.they} {what:be}."
+write:
+  verbs: write, scribble, scrawl, jot, doodle, sketch, type, key in
+  say: [V, "V TEXT? on|in|into X", V TEXT]
+  reply: "{what} {what:be} no place to {verb} anything."
+  alone: "You have nothing to {verb} on. Your 'journal' keeps itself."
+garden:
+  verbs: plant, sow, weed, hoe, mow, plough, plow, uproot, tend, fertilise, fertilize
+  say: [V X]
+  reply: "You are no gardener, and {what} {what:be} no garden."
+  cases: {plant: "{what} {what:have} managed so far without your help."}
+husband:
+  verbs: milk, herd, tame, train, lead, leash, shoo
+  say: ["V away? X"]
+  reply: "You can't very well {verb} {what}."
+  person: "{what} {what:give} you a look, and you let the idea go."
+  cases: {beast: "You move to {verb} {what}. {what} {what:have} other ideas."}
+make:
+  verbs: make, build, craft, construct, assemble, forge, invent, knit
+  say: [V a|an|some TEXT]
+  alone: "You have neither the makings nor the time."
+chores:
+  verbs: tidy up, clean up, sweep up, wash up, do the dishes, make the bed, make tea, do laundry, fish, go fishing, go hunting
+  say: [V]
+  alone: There will be time for that when this is over.
+nurse:
+  defers: true
+  verbs: bandage, nurse, treat, cure, heal, resuscitate, splint, dress, assist, protect, guard, defend, shield, escort
+  say: [V X]
+  reply: "{what} {what:need} no looking after."
+  person: "You do what you can for {what}, which is mostly to look concerned. See 'abilities' for what would do more."
+  cases: {self: "You look yourself over. For more than that, 'rest', or see your 'abilities'."}
+
+# The body
+noises:
+  verbs: cough, sneeze, yawn, sigh, groan, moan, grunt, gasp, hiccup, burp, belch, snort, sniffle, snore, wheeze, pant, 
+    fart, growl, hiss, bark, meow, moo, bleat, quack, purr, squeak, whimper, tut, clear my throat
+  say: [V, V at|on|to X]
+  effort: speak
+  reply: "You {verb} at {what}, which {what:bear} it well."
+  person: "{what} politely {what:fail} to notice."
+  alone: "You {verb}. It sounds louder than you meant it to."
+  cases: {beast: "{what} {what:regard} you with new interest.", foe: "{what} {what:be} not put off."}
+feelings:
+  verbs: cry, weep, sob, wail, despair, panic, worry, fret, sulk, mope, brood, grieve, mourn, complain, grumble, whine, rage,
+    tremble, shiver, shudder, cower, cringe, flinch, wince, blush, sweat, faint, give up, freak out
+  say: [V]
+  alone: "You allow yourself a moment to {verb}. Then you pull yourself together."
+cheer:
+  verbs: laugh, giggle, chuckle, cackle, snicker, snigger, cheer, clap, applaud, celebrate, rejoice, whoop, gloat
+  say: [V, V at|for|with X]
+  effort: speak
+  reply: "You {verb}. {what} {what:keep} a straight face."
+  person: "{what} {what:wait} to be told the reason."
+  alone: "You {verb}, and feel the better for it."
+exercise:
+  verbs: stretch, flex, exercise, limber up, warm up, cartwheel, somersault, tumble, pace, strut, pose, march on the spot, duck,
+    crouch, squat, bend down, bend over, stoop, sway, fall, fall over, fall down, roll over, crawl around, do pushups
+  say: [V, V my TEXT]
+  alone: "You {verb}. Everything still works."
+breathe:
+  verbs: breathe, exhale, blink, relax, calm down, take a breath, take a deep breath, catch my breath, hold my breath,
+    close my eyes, open my eyes, close eyes, open eyes, shut my eyes, steady myself, brace myself, exist, be
+  say: ["V in|out|deep?"]
+  alone: You take a moment. The world is where you left it.
+spit:
+  verbs: spit, drool, vomit, puke, retch, pee, urinate, piss, poop
+  say: [V, V on|at|in|into|off X]
+  reply: "You spare {what}."
+  person: "That would be the end of any friendship with {what}."
+  alone: You were brought up better than that.
+undress:
+  verbs: undress, strip off, get naked, get dressed, shower, take a bath, wash my hands, wash my face
+  say: [V]
+  alone: This is neither the time nor the place.
+doze:
+  verbs: doze, snooze, dream, daydream, fall asleep, take a nap, go to bed
+  say: [V]
+  alone: Your eyes close for a moment. For the real thing, type 'rest' or 'sleep'.
+think:
+  verbs: think, ponder, cogitate, reflect, contemplate, meditate, muse, wonder, concentrate, remember, recall, imagine, plan,
+    deliberate, reminisce, guess, hope, wish
+  say: [V, V about|on|of|over|for TEXT, V X]
+  effort: free
+  reply: "You turn {what} over in your mind. A closer look might tell you more."
+  alone: You turn things over in your mind. Your 'journal' and a 'recap' hold what you know.
+marvel:
+  defers: true
+  verbs: fly, levitate, hover, float, teleport, vanish, disappear, shapeshift, transform, win, cheat
+  say: [V, "V away|to? DIR", V away]
+  alone: "It takes more than wishing to {verb}. See 'abilities' for what you can do."
+die:
+  verbs: die, commit suicide, play dead, drop dead
+  say: [V]
+  alone: Not while there is still something to be done.
+
+# Company
+gestures:
+  verbs: smile, grin, nod, wink, bow, curtsy, curtsey, salute, beam, smirk, shrug, tip my hat, nod my head, shake my head,
+    raise an eyebrow, kneel before
+  say: [V, "V at|to|before? X"]
+  effort: speak
+  reply: "You {verb}. It is wasted on {what}."
+  person: "You {verb}. {what} {what:take} note of it."
+  alone: "You {verb}, for what it is worth."
+  cases: {beast: "You {verb}. {what} {what:stare} back.", foe: "You {verb}. {what} {what:be} past pleasantries."}
+scowl:
+  verbs: frown, scowl, glare, glower, sneer, grimace, pout, snarl, leer, roll my eyes, make a face, stick out my tongue
+  say: [V, V at X]
+  effort: speak
+  reply: "You {verb} at {what}, which {what:outlast} you."
+  person: "You {verb}. {what} {what:have} had worse looks."
+  alone: "You {verb}. It relieves your feelings."
+curse:
+  verbs: curse, swear, cuss, damn, darn it, dammit, drat, blast, bother, bugger, shit, fuck, crap, ugh, argh
+  say: ["V it|this|you|off?", "V at? X"]
+  effort: speak
+  reply: "You tell {what} exactly what you think of {what.them}."
+  person: "{what} {what:have} heard worse."
+  alone: You say a few things that needed saying.
+insult:
+  verbs: insult, mock, taunt, tease, ridicule, jeer, heckle, scold, berate, rebuke, criticise, criticize, annoy, pester, provoke,
+    accuse, blame, challenge, dare, defy, lecture, nag, boo, offend, make fun of, argue with, disagree with, shush, interrupt
+  say: ["V at? X", V X of|for|about|to TEXT]
+  effort: speak
+  reply: "You {verb} {what} at some length, and have the last word."
+  person: "You {verb} {what}, who {what:file} it away for later."
+  cases: {beast: "{what} {what:miss} the words, but not the tone.", fallen: "{what} {what:be} past caring.", self: You have heard it all before.}
+kindness:
+  verbs: compliment, praise, flatter, congratulate, comfort, console, reassure, encourage, soothe, calm, cheer up, befriend,
+    forgive, pardon, bless, welcome, trust, pity, appease, placate, amuse, entertain, agree with, joke with, spare
+  say: ["V down? X", V X on|for|about TEXT]
+  effort: speak
+  reply: "You {verb} {what}. It can do no harm."
+  person: "You do your best to {verb} {what}, who {what:seem} to take it as it was meant."
+  cases: {foe: "{what} {what:be} in no mood for it.", fallen: "{what} {what:be} past noticing.", self: Somebody has to.}
+court:
+  verbs: flirt, seduce, woo, court, marry, propose, romance, date, hold hands, shake hands, high five
+  say: ["V with|to? X"]
+  effort: speak
+  reply: "{what} {what:give} you no encouragement."
+  person: "{what} {what:think} that this is not the moment."
+distract:
+  verbs: distract, divert, lure, entice, tempt, startle, surprise, ignore, invite, recruit, arrest
+  say: [V X]
+  effort: speak
+  reply: "It is hard to {verb} {what}, which {what:pay} you no attention."
+  person: "It would take more than that to {verb} {what}. You might talk, or offer something."
+perform:
+  verbs: joke, tell a joke, tell a story, recite a poem, boast, brag, preach, rant, babble, mime, agree, disagree, refuse, accept,
+    decline, promise, confess, protest, beg
+  say: [V]
+  effort: speak
+  alone: "You {verb}, and wait. Nothing comes of it."
