@@ -1,6 +1,7 @@
 import pytest
 
 from tenfold.core.timers import afflict
+from tenfold.rules.simple10.book import BOOK
 from tenfold.rules.simple10.classes.rogue import blinded
 from tests.rules.simple10.arena import arena, at, crowd
 from tests.rules.simple10.casters import FRIEND, attitude, cleric, rests
@@ -68,6 +69,12 @@ def test_bolster_makes_the_next_recovery_sure_and_then_recharges():
     game = cleric("Bolster", people=crowd()).do("bolster me").do("attack foe", 1).do("recover")
     assert (game.hero.all, game.hero.conditions) == ((4, 4), [])
     game.refuse("bolster me", "4 turns")
+
+
+def test_mend_saves_the_maimed():
+    game = cleric("Mend", people={"foe": {"tags": ["maimed"]}}).refuse("cast mend on me", "no lasting injury")
+    assert attitude(game.do("mend foe", 6)) == "friendly"
+    cleric("Mend", people=crowd()).refuse("cast mend on me", "no foe is near")
 
 
 def test_inure_turns_aside_one_kind_of_harm():
@@ -139,3 +146,13 @@ def test_a_charlatan_reverses_mend_bolster_and_inure():
     skills = ("Charlatan", "Inure", "Magic Bolt", {"Elementalist": "Ice"})
     game = cleric(*skills, hero={"class": ["Cleric", "Mage"]}, people=crowd()).do("inure foe against ice", 6)
     assert game.do("bolt foe", 6).foe.hits == 2
+
+
+def test_mend_stops_bleeding():
+    bleeding = BOOK.named("Bleeding", "status")[0]
+    game = cleric("Mend").arrange(lambda turn, actor: afflict(turn, actor("hero"), bleeding))
+    assert game.do("cast mend on me", 6).hero.conditions == []
+
+
+def test_plain_blows_are_no_kind_of_harm():
+    cleric("Inure").refuse("inure me against damage", "not a kind")
