@@ -60,6 +60,10 @@ def test_a_flier_is_countered_for_swooping_and_can_be_shot():
     assert arena(hero=DRAKIN, foe={"weapon": "bow"}, people=crowd()).do("fly").hero.hits == 4
 
 
+def test_a_foes_blade_skills_do_not_reach_a_flier():
+    assert arena(hero=DRAKIN, foe={"skills": ["Rupture"]}, people=crowd()).do("fly").hero.hits == 5
+
+
 def test_wings_cross_a_gap_where_there_is_room():
     assert "Made it." in task(about="gap", hero=DRAKIN).do("jump").text
     assert "Fell." in task(about="gap", hero=DRAKIN, tags=["narrow"]).refuse("fly", "no room").do("jump", 5).text
@@ -67,7 +71,7 @@ def test_wings_cross_a_gap_where_there_is_room():
 
 
 def test_flying_outdoors_shows_the_places_around():
-    assert "North: gate" in arena(hero=DRAKIN, room={"tags": ["outdoors"]}).do("fly up").text
+    assert "north: gate" in arena(hero=DRAKIN, room={"tags": ["outdoors"]}).do("fly up").text
 
 
 @pytest.mark.parametrize(("tier", "least"), [(2, 6), (3, 7), (5, 9)])
@@ -104,6 +108,12 @@ def test_a_zhivur_cannot_be_controlled():
     game = arena(hero={"race": "Zhivur"}).arrange(lambda turn, actor: take_control(turn, actor("foe"), actor("hero")))
     assert game.actor().is_("unswayable")
     assert game.hero.conditions == []
+
+
+def test_a_zhivur_cannot_be_cowed():
+    threat = {"check": {"skill": "intimidate", "difficulty": "easy"}, "pass": "Cowed.", "fail": "Unmoved."}
+    game = arena(foe={"race": "Zhivur"}, people={"foe": {"actions": {"threaten": [threat]}}})
+    assert "Unmoved." in game.do("threaten foe", 9).text
 
 
 def test_a_renamed_race_keeps_its_racial():

@@ -178,7 +178,7 @@ def _report(turn: Turn, rolled: Rolled) -> None:
         purpose=rolled.check.purpose,
         face=rolled.face,
         sum=f" {' '.join(terms)} = {rolled.result}" if terms else "",
-        minimum=rolled.minimum,
+        minimum=rolled.minimum if rolled.result < 1 else max(1, rolled.minimum),
         outcome=outcome + (f" ({forced[0].label})" if forced and rolled.critical else ""),
         passed=rolled.success,
         tally=rolled.tally,

@@ -2,10 +2,11 @@
 
 from tenfold.core.events import Refusal
 from tenfold.core.features import NO_SLOT
-from tenfold.core.hooks import modifier, trigger
+from tenfold.core.hooks import modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import Ending, TimePassed, afflict, amend, cure
 from tenfold.core.turn import Turn
+from tenfold.rules.common.uses import HOSTILE, RANGED, Attempting
 from tenfold.rules.simple10 import harm, recharge
 from tenfold.rules.simple10.book import ALOFT, AUTOMATIC, BOOK, HOLD
 from tenfold.rules.simple10.checks import NO_DIE, TASK, Check, roll
@@ -67,6 +68,14 @@ def aloft(turn: Turn, owner: Fighter, ending: TurnEnding) -> None:
         cure(turn, owner, aloft)
 
 
+@aloft.also
+@veto(Attempting, role="target")
+def _overhead(owner: Fighter, attempt: Attempting) -> Refusal | None:
+    use, foe = attempt.use, owner.peer(attempt.who.id)
+    at_arms_length = HOSTILE in use.tags and RANGED not in use.tags and use.ability.target.reach == 0
+    return Refusal("overhead", whom=owner) if at_arms_length and owner.flying and not foe.flying else None
+
+
 def _comes_down(turn: Turn, owner: Fighter, signal: harm.Fell | TimePassed) -> None:
     cure(turn, owner, aloft)
 
@@ -85,6 +94,10 @@ def _lands(turn: Turn, owner: Fighter, ending: Ending) -> None:
 BOOK.say(
     takes_wing="{who} {who:spread} {who.their} wings, and {who:beat} into the air.",
     folds_wings="{who} {who:come} down, and {who:fold} {who.their} wings.",
-    seen_from_above="{direction}: {name}.",
+    seen_from_above="From up here you can see what lies {direction}: {name}.",
 )
-BOOK.say("refusal", no_room_for_wings="There is no room here to spread your wings.")
+BOOK.say(
+    "refusal",
+    no_room_for_wings="There is no room here to spread your wings.",
+    overhead="{whom} {whom:be} out of reach overhead.",
+)

@@ -13,7 +13,7 @@ from tenfold.core.text import counted
 from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import SECONDS, Turn
 from tenfold.rules.common.uses import WHILE_DOWN, Attempting
-from tenfold.rules.simple10.book import BOOK, CORE
+from tenfold.rules.simple10.book import BOOK, CORE, SPELL
 from tenfold.rules.simple10.checks import Rolled
 from tenfold.rules.simple10.sheet import DEAD, DOWN, HITS, VITALS, WOUNDS, Fighter, Vitals
 
@@ -165,7 +165,7 @@ def hurt(turn: Turn, damage: Damage) -> int:
     left = 0 if damage.felling else max(0, before - damage.hits)
     kind = "fumbled" if damage.felling else f"hurt_{damage.cause}" if damage.hits else "unhurt"
     if damage.cause == "attack" and damage.hits and damage.source and damage.source.is_hero:
-        kind = "struck"
+        kind = "blasted" if damage.rolled and SPELL in damage.rolled.check.about else "struck"
     hits = counted(damage.hits, "hit")
     turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS))
     if left:
@@ -275,6 +275,7 @@ BOOK.say(
         "Your blow lands, and {whom} {whom:take} {hits} ({left} of {most} left).",
         "You get past {whom.s} defence for {hits} ({left} of {most} left).",
     ),
+    blasted="It strikes home, and {whom} {whom:take} {hits} ({left} of {most} left).",
     unhurt="{whom} {whom:take} no harm from it.",
     fell=("{who} {who:go} down, helpless.", "{who} {who:crumple}, helpless."),
     wounded="{who} {who:lose} {wounds} ({left} of {most} left).",

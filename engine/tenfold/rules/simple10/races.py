@@ -2,13 +2,13 @@
 
 from tenfold.adventure.terms import NOWHERE
 from tenfold.core.events import Refusal
-from tenfold.core.hooks import modifier, reaction, trigger, veto
+from tenfold.core.hooks import ANYONE, modifier, reaction, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import Afflicting, afflict
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import THING
 from tenfold.rules.simple10.book import AFTER, BOOK, CATALYST, INSTANT, UNSWAYABLE, Chapter, race
-from tenfold.rules.simple10.checks import BONUS, MIN, TASK_TIER, Check, Rolled, passes
+from tenfold.rules.simple10.checks import BONUS, MIN, TASK_TIER, Check, Judging, Rolled, passes
 from tenfold.rules.simple10.combat import Use
 from tenfold.rules.simple10.harm import Falling
 from tenfold.rules.simple10.minions import controlled, entranced
@@ -127,6 +127,15 @@ def alien_mind(owner: Fighter, afflicting: Afflicting) -> Refusal | None:
     """Your mind cannot be read, controlled, cowed or swayed by suggestion. Ours: illusions and plain
     lies still work on you."""
     return Refusal("mind_out_of_reach", who=owner) if afflicting.kind in (controlled, entranced) else None
+
+
+@alien_mind.also
+@trigger(Judging, role=ANYONE)
+def _not_cowed(turn: Turn, owner: Fighter, judging: Judging) -> None:
+    rolled = judging.rolled
+    if rolled.success and rolled.check.subject == owner.id and "intimidate" in rolled.check.about:
+        turn.emit("mind_out_of_reach", who=owner)
+        rolled.success = rolled.critical = False
 
 
 custom = Chapter("Custom Races", "racial")

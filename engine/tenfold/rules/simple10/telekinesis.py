@@ -44,7 +44,11 @@ def _working(verb: str, words: str) -> Ability:
         if _takes_hold(turn, user, use):
             actions.act(turn, actions.settled(turn, Intent(verb, use.thing)))
 
-    fields = {"tags": {SPELL, UNLISTED}, "target": THING, "requires": _cannot_work, "says": (f"{words} X {_BY_WILL}",)}
+    def requires(user: Fighter, use: Use) -> Refusal | None:
+        view = user.view
+        return _cannot_work(user, use) or actions.refusal(view, actions.settled(view, Intent(verb, use.thing)))
+
+    fields = {"tags": {SPELL, UNLISTED}, "target": THING, "requires": requires, "says": (f"{words} X {_BY_WILL}",)}
     return aeon.skill(f"Telekinetic {verb.capitalize()}", kind="action", **fields)(body)
 
 

@@ -207,7 +207,9 @@ def _cannot_sunder(user: Fighter, use: Use) -> Refusal | None:
         return Refusal("paladin_just_break_it")
     warded = insight.has_tag(view, what, "warded") and not user.peer(what).has_tagged(DISPELLED)
     return (
-        Refusal("paladin_too_stout", what=what) if warded or insight.has_tag(view, what, "vault", "essential") else None
+        Refusal("paladin_too_stout", what=what)
+        if warded or insight.has_tag(view, what, "vault", "unbreakable", "essential")
+        else None
     )
 
 
