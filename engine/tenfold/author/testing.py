@@ -1,0 +1,66 @@
+"""`tenfold test`: an adventure's walkthroughs, random play, and what neither of them reached."""
+
+import json
+from collections.abc import Iterator
+
+from tenfold.adventure import loader
+from tenfold.adventure.diagnostics import FaultyFile
+from tenfold.author import random_play, walkthrough
+from tenfold.author.coverage import Coverage, unmarked
+from tenfold.core.text import counted
+from tenfold.session import setup
+from tenfold.session.setup import Stage
+
+RUNS = 10  # of random play, under each ruleset
+MOST_GAPS = 15
+
+
+def run_tests(name: str, ruleset: str | None = None, runs: int = RUNS, seed: int = 1, all_gaps: bool = False) -> bool:
+    """Print the results, and say whether everything passed."""
+    source = loader.Source(loader.locate(name))
+    plain = [setup.prepare(name, each) for each in ([ruleset] if ruleset else setup.playable_rules(source.rules()))]
+    plain = plain or [setup.prepare(name)]
+    coverages = [Coverage(stage.adventure) for stage in plain]
+    stages = [setup.staged(s.id, s.path, each.adventure, s.rules) for s, each in zip(plain, coverages, strict=True)]
+    said: list[str] = []
+    results = list(_walkthroughs(stages, said))
+    if not results:
+        print(f"There are no walkthroughs in {stages[0].path.parent / walkthrough.FOLDER}; try 'solve --write'.")
+    results += [_play_at_random(stage, range(seed, seed + runs), said) for stage in stages if runs]
+    gaps, total = coverages[0].gaps(said, source.root)
+    print(f"\nPlay reached {total - len(gaps)} of {total} texts and branches." + (" Never reached:" if gaps else ""))
+    for (file, line, column), what in gaps if all_gaps else gaps[:MOST_GAPS]:
+        print(f"  {file}:{line}:{column}: {what}")
+    if len(gaps) > MOST_GAPS and not all_gaps:
+        print(f"  and {len(gaps) - MOST_GAPS} more, which --all lists")
+    print(f"\n{sum(results)} passed, {results.count(False)} failed.")
+    return all(results)
+
+
+def _walkthroughs(stages: list[Stage], said: list[str]) -> Iterator[bool]:
+    for path in walkthrough.files_of(stages[0]):
+        try:
+            filed = walkthrough.load(path, stages[0])
+        except FaultyFile as faulty:
+            print(f"FAILED {path.stem}\n{faulty}")
+            yield False
+            continue
+        for stage in stages:
+            if filed and stage.rules.id in (filed.walkthrough.rules or [stage.rules.id]):
+                text, failure = walkthrough.play(filed, stage)
+                said.append(text)
+                print(f"{'FAILED' if failure else 'passed'} {path.stem} ({stage.rules.id})")
+                if failure:
+                    print(unmarked(str(failure)))
+                yield not failure
+
+
+def _play_at_random(stage: Stage, seeds: range, said: list[str]) -> bool:
+    runs = [random_play.run(stage, seed) for seed in seeds]
+    said += [run.text for run in runs]
+    failure = min((run.failure for run in runs if run.failure), key=lambda each: len(each.commands), default=None)
+    print(f"{'FAILED' if failure else 'passed'} random play, {counted(len(runs), 'game')} ({stage.rules.id})")
+    if failure:
+        print(f"  With --rules {stage.rules.id} --seed {failure.seed}, {failure.what}. The shortest run found:")
+        print(f"  {json.dumps(failure.commands, ensure_ascii=False)}")
+    return not failure

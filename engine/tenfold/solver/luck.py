@@ -1,0 +1,76 @@
+"""Commands played under the real rules, with loaded dice."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.tape import Question, draw
+from tenfold.core.turn import HERO, Turn
+from tenfold.gm.tactics import AutomaticGM
+from tenfold.world import fights, people, play
+
+LOADINGS = 12
+_EXTREME = 4  # loadings below this give each side one extreme; the rest mix them
+_RUN = 2  # the same die shows an extreme only so often, or one that explodes would never stop
+
+Answerer: TypeAlias = Callable[["Loaded", Question], str]
+
+
+class Loaded(Turn):
+    """A turn whose dice follow a numbered `loading`. No ruleset says which faces are good, so we try each way."""
+
+    def __init__(self, under: View, loading: int, answerer: Answerer) -> None:
+        super().__init__(under, AutomaticGM())
+        self.loading = loading
+        self.answerer = answerer
+        self.answered: list[tuple[Question, str]] = []
+        self.done = False
+        self._thrown: Counter[str] = Counter()
+
+    def ask(self, question: Question) -> str:
+        if question.asker != HERO:
+            return super().ask(question)
+        self.answered.append((question, self.answerer(self, question)))
+        return self.answered[-1][1]
+
+    def _given_face(self, sides: int, by: str, purpose: str) -> int:
+        ours = people.side(self, by) == HERO
+        self._thrown[die := f"{by}/{purpose}/{sides}"] += 1
+        if self.loading >= LOADINGS - 2:
+            return draw(self.loading, die, self._thrown[die], sides)
+        if self.loading < _EXTREME:
+            high = (ours, not ours, True, False)[self.loading]
+        else:
+            high = draw(self.loading, f"{ours}/{purpose}/{sides}", 0, 2) == 1
+        inset = int(self._thrown[die] > _RUN and sides > 2)
+        return sides - inset if high else 1 + inset
+
+    @property
+    def faces(self) -> list[int]:
+        return [roll.face for roll in self.rolls]
+
+
+def throws(view: View, intents: Sequence[Intent], answerer: Answerer, loadings: int = LOADINGS) -> Iterator[Loaded]:
+    """One command under each loading, or just once if it rolls no dice. With no intents, it is the opening."""
+    for loading in range(loadings):
+        turn = Loaded(view, loading, answerer)
+        turn.done = play.play(turn, intents) if intents else play.open_story(turn)
+        yield turn
+        if not turn.rolls and not turn.answered:
+            return
+
+
+def usual_answer(question: Question) -> str:
+    return question.default or (question.choices[0].id if question.choices else "?")
+
+
+def fortune(turn: Turn) -> tuple[float, ...]:
+    """How well a turn went for the hero. More is better."""
+    harm = sum(_health(turn, foe) for foe in fights.threats(turn))
+    return not people.is_defeated(turn, HERO), -turn.failures, _health(turn, HERO) - harm
+
+
+def _health(view: View, who: str) -> float:
+    return sum(gauge.value / max(1, gauge.most) for gauge in view.rules.gauges(view, who))

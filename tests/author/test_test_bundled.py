@@ -1,0 +1,22 @@
+"""Every bundled adventure's walkthroughs, under each ruleset that they are for."""
+
+import pytest
+
+from tenfold.adventure import loader
+from tenfold.author import walkthrough
+from tenfold.session import setup
+
+PLAYS = [
+    (name, ruleset)
+    for name, path in loader.bundled_adventures().items()
+    for ruleset in setup.playable_rules(loader.Source(path).rules())
+]
+
+
+@pytest.mark.parametrize(("name", "ruleset"), PLAYS)
+def test_the_walkthroughs_pass_and_reach_every_ending(name, ruleset):
+    stage = setup.prepare(name, ruleset)
+    filed = [walkthrough.load(path, stage) for path in walkthrough.files_of(stage)]
+    played = [each for each in filed if ruleset in (each.walkthrough.rules or [ruleset])]
+    assert [str(failure) for each in played if (failure := walkthrough.play(each, stage).failure)] == []
+    assert {each.walkthrough.ending for each in filed} >= set(stage.adventure.endings)
