@@ -19,7 +19,7 @@ prose:
   persuaded: "{who} {who:hear} you out, and slowly {who:nod}."
   unpersuaded: "{who} {who:hear} you out, and {who:be} not moved. Those words will not work twice."
   deceived: "{who} {who:swallow} it whole."
-  lie_doubted: "{who} {who:let} you finish, and {who:do} not believe a word."
+  story_doubted: "{who} {who:let} you finish, and {who:do} not believe a word."
   cowed: "{who} {who:look} at your face, and {who:give} way."
   defiant: "{who} {who:be} not frightened, only angry."
   bribed: "{who} {who:pocket} your offer ({price}), and {who:see} things your way."

@@ -4,6 +4,7 @@ hide behind:
   say: [hide|duck|crouch|lurk|take_cover behind|under|in|among|inside|beneath X]
   reply: "{what} would not hide you."
 tie up:
+  risky: true
   kin: [tie]
   say: [tie_up|bind|truss|truss_up|restrain|gag|handcuff|hogtie X, tie|truss X up, tie_up|bind|restrain X with Y, tie X up with Y]
   reply: "You think better of tying up {what}."
@@ -13,15 +14,18 @@ throw at:
   say: []
   reply: "You think better of throwing {what} at anyone."
 bribe:
+  risky: true
   effort: speak
   say: [bribe|pay_off|buy_off|tip X, bribe|pay_off X with Y, bribe|pay_off X with TEXT]
   reply: "{what} {what:have} no use for money."
   person: "{what} {what:be} not to be bought."
 pickpocket:
+  risky: true
   say: [pickpocket|steal_from|rob X, "pick X 's? pocket|pockets"]
   reply: "{what} {what:have} no pockets."
   person: "{what} {what:give} you no opening."
 disarm:
+  risky: true
   say: [disarm|defuse|disable X]
 oracle:
   effort: free

@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from tenfold.core.features import Feature
+from tenfold.core.features import Feature, Repertory
 from tenfold.core.state import Table, View
 
 
@@ -41,8 +41,10 @@ def all_effects(view: View) -> Iterator[tuple[str, Effect]]:
 
 
 def has_effect_tagged(view: View, bearer: str, tag: str) -> bool:
-    features = view.rules.book.features
-    return any(tag in features[e.kind].tags and not e.dormant for e in view.get(EFFECTS, bearer))
+    for effect in view.get(EFFECTS, bearer):
+        if tag in view.rules.book.features[effect.kind].tags and not effect.dormant:
+            return True
+    return False
 
 
 class Actor:
@@ -78,16 +80,25 @@ class Actor:
 
     @property
     def feature_ids(self) -> tuple[str, ...]:
+        return self.repertory.ids
+
+    @property
+    def repertory(self) -> Repertory:
+        memo, key = self.view.memo, ("features", self.id)
+        if (found := memo.get(key)) is None:
+            found = memo[key] = self.view.rules.book.repertory(self._own_ids())
+        return found
+
+    def _own_ids(self) -> tuple[str, ...]:
         lent = [id for e in self.view.get(EFFECTS, self.id) if not e.dormant for id in (e.kind, *e.grants)]
-        own, features = (*self.innate(), *lent), self.view.rules.book.features
-        return tuple(dict.fromkeys((*own, *(more.id for id in own for more in features[id].grants))))
+        return (*self.innate(), *lent)
 
     @property
     def features(self) -> list[Feature]:
-        return [self.view.rules.book.features[id] for id in self.feature_ids]
+        return list(self.repertory.features.values())
 
     def has(self, feature: Feature) -> bool:
-        return feature.id in self.feature_ids
+        return feature.id in self.repertory.features
 
     def has_tagged(self, tag: str) -> bool:
         """Whether an effect with this tag is on the creature."""

@@ -18,6 +18,7 @@ Cost: TypeAlias = Mapping[str, int]  # by pool
 
 FREE: Cost = {}
 
+BASIC = "Basic"  # the group of the features that everyone has
 NO_SLOT = "free"  # as a slot: it takes no time at all
 ASKS = "asks"  # as a tag: it asks `Turn.confirm` under its own id
 
@@ -125,6 +126,21 @@ class Ability(Feature):
 F = TypeVar("F", bound=Feature)
 
 
+_MOST_REPERTORIES = 2000
+
+
+class Repertory:
+    """Some features together with those that they grant, and their hooks indexed by signal."""
+
+    def __init__(self, own: list[Feature]) -> None:
+        self.features = {feature.id: feature for feature in (*own, *(more for each in own for more in each.grants))}
+        self.ids = tuple(self.features)
+        self.hooks: dict[type, list[tuple[Feature, Hook]]] = {}
+        for feature in self.features.values():
+            for hook in feature.hooks:
+                self.hooks.setdefault(hook.on, []).append((feature, hook))
+
+
 class Book:
     """One ruleset's features and wording. `stages` fixes the order in which hooks run."""
 
@@ -134,7 +150,7 @@ class Book:
         self.features: dict[str, Feature] = {}
         self.phrases: dict[str, Wording] = {}
         self._named: dict[str, list[Feature]] = {}
-        self._hooks: dict[tuple[str, type], tuple[tuple[Feature, Hook], ...]] = {}
+        self._repertories: dict[tuple[str, ...], Repertory] = {}
 
     def add(self, feature: F) -> F:
         feature.id = f"{self.name}.{slug(feature.group)}.{slug(feature.name)}"
@@ -164,10 +180,13 @@ class Book:
     def of_kind(self, *kinds: str) -> list[Feature]:
         return [feature for feature in self.features.values() if feature.kind in kinds]
 
-    def hooks(self, feature_id: str, on: type) -> tuple[tuple[Feature, Hook], ...]:
-        if (found := self._hooks.get((feature_id, on))) is None:
-            feature = self.features[feature_id]
-            found = self._hooks[feature_id, on] = tuple((feature, h) for h in feature.hooks if h.on is on)
+    def repertory(self, ids: tuple[str, ...]) -> Repertory:
+        """What a creature with these features has, counting those that everyone has."""
+        if (found := self._repertories.get(ids)) is None:
+            if len(self._repertories) >= _MOST_REPERTORIES:
+                self._repertories.clear()
+            basics = [feature for feature in self.features.values() if feature.group == BASIC]
+            found = self._repertories[ids] = Repertory([*basics, *(self.features[id] for id in ids)])
         return found
 
 

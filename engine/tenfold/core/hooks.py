@@ -99,8 +99,10 @@ def objection(query: Signal) -> Refusal | None:
 
 def fire(turn: Turn, signal: S) -> S:
     """Run triggers and offer reactions. No hook runs inside itself, so none can loop."""
-    stages = turn.rules.book.stages
-    for owner, feature, hook in sorted(_listeners(signal), key=lambda entry: stages[entry[2].stage]):
+    listeners, stages = _listeners(signal), turn.rules.book.stages
+    if listeners[1:]:
+        listeners.sort(key=lambda entry: stages[entry[2].stage])
+    for owner, feature, hook in listeners:
         running = (owner.id, hook)
         if hook.kind not in ("trigger", "reaction") or running in turn.running or not owner.has(feature):
             continue
@@ -131,11 +133,10 @@ def _taken_up(turn: Turn, owner: Actor, feature: Feature, hook: Hook, signal: Si
 
 
 def _listeners(signal: Signal) -> list[tuple[Actor, Feature, Hook]]:
-    book, on = signal.who.view.rules.book, type(signal)
+    on = type(signal)
     return [
         (owner, feature, hook)
         for owner in signal.who.audience()
-        for feature_id in owner.feature_ids
-        for feature, hook in book.hooks(feature_id, on)
+        for feature, hook in owner.repertory.hooks.get(on, ())
         if hook.role is ANYONE or getattr(signal, hook.role) == owner
     ]

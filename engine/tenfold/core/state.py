@@ -17,13 +17,21 @@ class Table(Generic[T]):
     """One kind of record, keyed by id. Values are immutable, and are replaced whole.
 
     `shape` is the type that a saved value must have; a table without one is never saved.
-    A change to a `quiet` table is not worth an undo step of its own.
+    A change to a `quiet` table is not worth an undo step of its own. One to a quiet or `incidental`
+    table cannot change who is where or what features they have, and so leaves `View.memo` standing.
     """
 
     named: ClassVar[dict[str, Table[Any]]] = {}
 
     def __init__(
-        self, name: str, default: T, shape: object = None, *, quiet: bool = False, index: Index | None = None
+        self,
+        name: str,
+        default: T,
+        shape: object = None,
+        *,
+        quiet: bool = False,
+        incidental: bool = False,
+        index: Index | None = None,
     ) -> None:
         if name in Table.named:
             raise ValueError(f"two tables are named {name}")
@@ -32,6 +40,7 @@ class Table(Generic[T]):
         self.default = default
         self.shape = shape
         self.quiet = quiet
+        self.incidental = incidental or quiet
         self.index = index
 
     def __repr__(self) -> str:
@@ -55,6 +64,7 @@ class View:
     def __init__(self, rules: Ruleset, layers: tuple[Layer, ...]) -> None:
         self.rules = rules
         self.layers = layers
+        self.memo: dict[tuple[str, str], Any] = {}  # what is costly to work out, and asked for often
 
     def get(self, table: Table[T], key: str = "") -> T:
         slot = (table, key)
@@ -70,12 +80,21 @@ class Draft(View):
     def __init__(self, under: View) -> None:
         self.layer: Layer = {}
         super().__init__(under.rules, (self.layer, *under.layers))
+        self.memo = dict(under.memo)
+
+    def rewind(self, layer: Layer) -> None:
+        """Go back to an earlier copy of this draft's layer."""
+        self.layer.clear()
+        self.layer.update(layer)
+        self.memo.clear()
 
     def put(self, table: Table[T], key: str, value: T) -> None:
         old = self.get(table, key)
         if old == value:
             return
         self.layer[table, key] = value
+        if not table.incidental:
+            self.memo.clear()
         if index := table.index:
             self.put(index, str(old), tuple(k for k in self.get(index, str(old)) if k != key))
             keys = sorted((*self.get(index, str(value)), key), key=lambda k: (self.get(index.rank, k), k))
@@ -125,6 +144,7 @@ class State(View):
 
     def merge(self, draft: Draft) -> None:
         """Make a draft real, with no way back."""
+        self.memo = dict(draft.memo)
         for slot, value in draft.layer.items():
             if value == self._base.get(slot, slot[0].default):
                 self.overlay.pop(slot, None)

@@ -23,8 +23,8 @@ class Dice(Struct, frozen=True):
     ask: bool = False
 
 
-DICE = Table("dice", Dice(), Dice)
-DRAWN = Table("drawn", 0, int)  # by stream: how many numbers it has given
+DICE = Table("dice", Dice(), Dice, incidental=True)
+DRAWN = Table("drawn", 0, int, incidental=True)  # by stream: how many numbers it has given
 
 
 def draw(seed: int, stream: str, position: int, sides: int) -> int:

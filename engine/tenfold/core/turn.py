@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 HERO = "hero"
 
-TURNS = Table("turns", 0, int)
-SECONDS = Table("seconds", 0, int)  # game time since the adventure began
+TURNS = Table("turns", 0, int, incidental=True)
+SECONDS = Table("seconds", 0, int, incidental=True)  # game time since the adventure began
 HABITS = Table("habits", "", str)  # by purpose: "always" or "never", where the player has said so
 
 _ALWAYS, _NEVER = Choice("always", "always"), Choice("never", "never")
@@ -92,8 +92,7 @@ class Turn(Draft):
             if len(self.rolls) > rolls:
                 self.events.append(refused.refusal)
                 return
-            self.layer.clear()
-            self.layer.update(layer)
+            self.rewind(layer)
             del self.events[events:]
             raise
 

@@ -81,7 +81,7 @@ class Deceive(_Approach):
             _win_over(turn, who)
             explain(turn, who, "why_deceived")
         else:
-            turn.emit("lie_doubted", who=who)
+            turn.emit("story_doubted", who=who)
             society.offend(turn, who, "lie")
 
 

@@ -18,7 +18,11 @@ OBLIVIOUS = "oblivious"  # the bearer notices nobody
 
 def people_in(view: View, room: str) -> list[str]:
     """The hero first, if there, then the others in file order."""
-    return [id for id in things.contents(view, room) if things.is_person(view, id)]
+    if (found := view.memo.get(("people", room))) is None:
+        found = view.memo["people", room] = tuple(
+            id for id in things.contents(view, room) if things.is_person(view, id)
+        )
+    return list(found)
 
 
 def others_here(view: View) -> list[str]:

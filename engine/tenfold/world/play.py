@@ -75,7 +75,8 @@ def _attempt(turn: Turn, intent: Intent, effort: Effort, paid: bool) -> None:
         if effort not in (Effort.FREE, Effort.ABILITY) and not fights.in_fight(turn):
             place = things.here(turn)
             fights.provoke(turn)
-            _require(actions.refusal(turn, intent) if things.here(turn) == place else Refusal("too_late"))
+            if turn.events:  # someone got in first
+                _require(actions.refusal(turn, intent) if things.here(turn) == place else Refusal("too_late"))
     rolls = len(turn.rolls)
     actions.act(turn, intent, first=True, paid=paid)
     if intent.spend and not intent.ability and len(turn.rolls) == rolls:

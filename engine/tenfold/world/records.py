@@ -130,7 +130,8 @@ def _entities(adventure: Adventure) -> Iterator[tuple[str, Entity]]:
     for id, room in adventure.rooms.items():
         yield id, room
         for (name, *aka), text in room.details:
-            plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
+            head = name.partition(" of ")[0]
+            plural = head.endswith("s") and not head.endswith(("ss", "us", "is"))
             states = ("scenery", "plural") if plural else ("scenery",)
             detail = Thing(name=name, aka=tuple(aka), text=text, place=id, states=states)  # type: ignore[arg-type]
             yield f"{id}/{name.lower()}", detail

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 from tenfold.core.creation import Forge
 from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Panel, Refusal, Refused
+from tenfold.core.features import BASIC as BASIC
 from tenfold.core.features import NO_SLOT, Ability, Book, Feature
 from tenfold.core.hooks import fire, gather, objection
 from tenfold.core.intents import PERFORM, Effort, Intent
@@ -33,7 +34,6 @@ from tenfold.rules.common.uses import (
 from tenfold.world import fights, people, society, things
 from tenfold.world.records import ZONE
 
-BASIC = "Basic"  # the group of the abilities that everyone has
 FIGHT = "fight"  # as an effect's `until`
 
 
