@@ -10,7 +10,7 @@ EXPERIMENTAL = "Experimental Alchemy"
 
 
 def test_distill_life_gives_one_potion_each_to_drink_as_an_instant():
-    game = alchemist("Distill Life", people=PAL).do("brew potions", 6).refuse("drink potion", "unhurt")
+    game = alchemist("Distill Life", people=PAL).do("brew potions", 6).refuse("drink potion", "lost no hits")
     game.refuse("give my potion to pal", "more than one")
     assert game.do("attack foe", 2, 2).figures("pal").hits == 4
     assert (game.do("drink potion").hero.hits, carried(game)) == (4, ["daggers"])
@@ -121,7 +121,9 @@ def test_whoopass_recharges_once_drunk_and_experimental_lasts_until_a_fall():
 
 def test_a_bottled_spell_needs_no_catalyst_and_is_used_once():
     game = alchemist("Spellbound Alchemizing", hero={"catalyst": "wand"}).refuse("bottle backstab", "Spell")
-    game.do("bottle alchemist fire").do("attack foe", 6).do("cast alchemist fire at foe", 7)
+    game.do("bottle alchemist fire").refuse("drink potion", "uncork").do("attack foe", 6).do(
+        "cast alchemist fire at foe", 7
+    )
     assert game.foe.hits == 2
     game.refuse("cast alchemist fire at foe", "don't know")
 
@@ -168,3 +170,12 @@ def test_poet_turns_counters_on_an_ally():
 def test_brewmaster_stops_one_fall():
     game = alchemist("Brewmaster").do("brewmaster", 6).do("attack foe", 1)
     assert (game.hero.all, game.do("attack foe", 5).hero.all) == ((1, 5), (0, 4))
+
+
+def test_a_plated_weapon_helps_threats():
+    game = alchemist("Field Kit", people={"foe": {"actions": {"threaten": task("intimidate")}}}).do("plate daggers", 6)
+    assert "Done." in game.do("threaten foe", 5).text
+
+
+def test_the_shrunk_hide_better():
+    assert "hidden" in alchemist("Experimentalist", "Stealth").do("shrink me", 6).do("hide", 4).hero.conditions

@@ -166,3 +166,19 @@ def test_everliving_brings_you_back_once_somewhere_safe():
     game.arrange(at("hero", wounds=1)).do("attack foe", 1)
     assert (game.actor().room, game.hero.all, game.hero.conditions) == ("pit", (5, 5), [])
     assert game.do("north").arrange(at("hero", wounds=1)).do("attack foe", 1).hero.conditions == ["dead"]
+
+
+def test_everliving_waits_for_allies_to_end_the_fight():
+    game = chronomancer("Everliving", people={**PAL, "foe": {"lethal": True}}).arrange(at("hero", wounds=1))
+    assert "between lives" in game.do("attack foe", 1, 6).hero.conditions
+    assert game.do("wait", 10).hero.all == (5, 5)
+
+
+def test_a_duplicate_helps_to_deceive():
+    game = chronomancer("Paradox", people={"foe": {"actions": {"deceive": task("deceive")}}}).do("paradox", 6)
+    assert "Done." in game.do("bluff foe", 4).text
+
+
+def test_elsewhen_is_a_way_out_of_a_fight():
+    game = chronomancer("Elsewhen", people={"foe": {"in": "gate", "attitude": "hostile"}}).do("north").do("elsewhen")
+    assert (game.actor().room, game.hero.hits, game.actor().fighting) == ("pit", 5, False)

@@ -102,6 +102,11 @@ def test_a_cursed_weapon_makes_its_wielders_failures_critical():
     assert cultist("Cursed Item").do("curse blades", 6).do("attack foe", 5).hero.hits == 0
 
 
+def test_spellbreaker_lifts_a_curse():
+    game = cultist("Cursed Item", "Spellbreaker", hero={"class": ["Cultist", "Paladin"]}).do("curse blades", 6)
+    assert game.do("spellbreaker on blades", 9).do("attack foe", 5).hero.hits == 4
+
+
 def test_sanity_loss_fells_an_ally_when_the_target_gets_up():
     game = cultist("Sanity Loss", people=crowd("rat")).do("sanity loss on foe", 10).do("attack foe", 10)
     assert (game.do("attack foe", 4).foe.hits, game.figures("rat").all) == (4, (0, 4))

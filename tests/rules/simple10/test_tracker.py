@@ -1,5 +1,7 @@
 import pytest
 
+from tenfold.core.timers import afflict
+from tenfold.rules.simple10.hiding import hidden
 from tenfold.world import things
 from tests.rules.simple10.arena import at, crowd
 from tests.rules.simple10.troupe import TOUGH, carried, class_arena, task
@@ -38,7 +40,7 @@ def test_survival_reads_a_trail_with_its_bonus():
 
 
 def test_marksman_shot_autocrits_and_needs_a_ranged_weapon():
-    tracker("Marksman Shot").refuse("marksman shot", "Ranged weapon")
+    tracker("Marksman Shot").refuse("marksman shot", "Ranged")
     assert tracker("Marksman Shot", hero=BOW).do("marksman shot at foe", 6).foe.all == (0, 4)
 
 
@@ -123,7 +125,7 @@ def test_monster_hunter_carries_a_captive_who_can_be_questioned_and_freed():
     game = tracker("Monster Hunter", people={"foe": {"topics": {"gold": "Under the gate."}}})
     game.refuse("cage foe", "not helpless").do("attack foe", 10).do("cage foe", 6).do("north")
     assert "Under the gate" in game.do("ask foe about gold").text
-    assert game.refuse("attack foe").do("release foe").actor("foe").room == "gate"
+    assert game.refuse("attack foe", "inside the cage").do("release foe").actor("foe").room == "gate"
     assert (game.actor().fighting, carried(game)) == (True, ["pair of blades"])
 
 
@@ -150,3 +152,14 @@ def test_superior_snare_holds_until_a_miss():
     assert game.do("attack foe", 4).foe.hits == 4
     assert game.do("attack foe", 3).actor("foe").tier == 2
     game.refuse("snare foe", "3 turns")
+
+
+def test_barrage_finds_the_hidden():
+    game = tracker("Barrage", people=crowd("rat")).arrange(lambda turn, actor: afflict(turn, actor("rat"), hidden))
+    assert game.do("barrage", 8).figures("rat").hits == 2
+
+
+def test_a_freed_captive_turns_on_your_foes():
+    game = tracker("Monster Hunter", people={"rat": {"in": "gate", "attitude": "hostile"}})
+    game.do("attack foe", 10).do("cage foe", 6).do("north")
+    assert game.do("release foe", 8).figures("rat").hits == 2

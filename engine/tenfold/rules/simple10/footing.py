@@ -7,7 +7,7 @@ from tenfold.core.events import Refusal
 from tenfold.core.features import Feature, Target
 from tenfold.core.hooks import trigger
 from tenfold.core.state import View
-from tenfold.core.timers import amend, count_down, cure
+from tenfold.core.timers import TURN_SECONDS, amend, count_down, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.simple10.book import BOOK, FIRST
 from tenfold.rules.simple10.checks import Check, Rolled
@@ -60,10 +60,12 @@ def for_one_roll(status: Feature, counts: Callable[[Check], bool] = lambda check
 
 
 def hold_timers(turn: Turn, bearer: Fighter, turns: int) -> None:
-    """Put off the end of everything on someone or something that is counted in turns."""
+    """Put off the end of everything on someone or something."""
     for effect in turn.get(EFFECTS, bearer.id):
         if effect.turns is not None:
             amend(turn, bearer, effect, turns=effect.turns + turns)
+        elif effect.ends_at is not None:
+            amend(turn, bearer, effect, ends_at=effect.ends_at + turns * TURN_SECONDS)
 
 
 def departures(view: View, room: str) -> list[tuple[str, str]]:
@@ -86,4 +88,8 @@ def hasten(turn: Turn, who: Fighter, wait: Effect) -> None:
 
 
 BOOK.say("good", recharge_hastened="{who.s} {name} will be ready a turn sooner.")
-BOOK.say("refusal", no_foe_for_skill="You have no foe here. To pick a fight, name someone: '{name} on NAME'.")
+BOOK.say(
+    "refusal",
+    skill_finds_unhurt="{who} {who:have} lost no hits.",
+    no_foe_for_skill="You have no foe here. To pick a fight, name someone: '{name} on NAME'.",
+)

@@ -28,7 +28,7 @@ class Sideline(Skill):
 
 
 def sideline(of: Skill, name: str, requires: Requirement | None = None, **fields: Any) -> Callable[[Body], Sideline]:
-    """Declare a second use of a skill. It shares that skill's name, recharge, talent and authored results."""
+    """Declare a second use of a skill. It shares that skill's recharge, talent and authored results."""
 
     def unready(user: Fighter, use: Use) -> Refusal | None:
         wait = recharge.readiness(user, of)
@@ -43,7 +43,8 @@ def sideline(of: Skill, name: str, requires: Requirement | None = None, **fields
 
         fields["tags"] = {*fields.get("tags", ()), *(of.tags & {SPELL, AUTOMATIC})}
         fields["counts_as"] = (ability_key(of.name), *fields.get("counts_as", ()))
-        shared = {"of": of, "aka": (of.name,), "slot": of.slot, "body": as_the_skill, "requires": unready}
+        fields["aka"] = (of.name,) if "target" in fields else ()  # only a target can tell the two uses apart
+        shared = {"of": of, "slot": of.slot, "body": as_the_skill, "requires": unready}
         declared = Chapter(of.group).declare(Sideline, "action", name, body, **shared, **fields)
         of.grants += (declared,)
         return declared

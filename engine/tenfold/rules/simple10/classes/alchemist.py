@@ -51,7 +51,13 @@ alchemist = character_class("Alchemist", "A brewer of potions, most of which are
 
 
 @alchemist.skill(
-    "Alchemist Fire", points=1, recharge=2, tags={SPELL, RANGED, "fire"}, target=FOE, aka=("Alchemist's Fire",)
+    "Alchemist Fire",
+    points=1,
+    recharge=2,
+    tags={SPELL, RANGED, "fire"},
+    target=FOE,
+    aka=("Alchemist's Fire",),
+    says=("throw|hurl alchemist 's? fire at|on X",),
 )
 def alchemist_fire(turn: Turn, user: Fighter, use: Use) -> None:
     """An attack that leaves the target 1 tier lower for a turn. One whom it fells needs two successes to
@@ -73,7 +79,11 @@ def choking(owner: Fighter, ranking: Ranking) -> Modifier:
 
 
 @sideline(
-    alchemist_fire, "Set Alight", target=THING, requires=not_to_hand, says=("burn|ignite X with alchemist 's? fire",)
+    alchemist_fire,
+    "Set Alight",
+    target=THING,
+    requires=not_to_hand,
+    says=("burn|ignite X with alchemist 's? fire", "throw|hurl alchemist 's? fire at|on X"),
 )
 def kindle(turn: Turn, user: Fighter, use: Use) -> None:
     """Alchemist Fire burns on anything, even water, with a foul smoke. Ours: Min 6, for 3 turns."""

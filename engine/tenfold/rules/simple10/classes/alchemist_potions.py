@@ -91,7 +91,7 @@ def _as_potion(potion: Skill, thirsty: Callable[[Fighter], bool]) -> None:
 
 def _no_use_for_health(user: Fighter, use: Use) -> Refusal | None:
     plain = not any(potion.effect(potent).text for potion in carried_for(user, health_potion))
-    return Refusal("already", what=user, state="unhurt") if plain and user.hits == user.most(HITS) else None
+    return Refusal("skill_finds_unhurt", who=user) if plain and user.hits == user.most(HITS) else None
 
 
 @alchemist.skill(
@@ -295,6 +295,16 @@ def _uncorked(turn: Turn, owner: Fighter, acting: Acting) -> None:
         destroy(turn, bottle)
 
 
+@spellbound.also
+@veto(Attempting)
+def _cast_not_drunk(owner: Fighter, attempt: Attempting) -> Refusal | None:
+    intent = attempt.use.intent
+    if intent.verb not in ("drink", "use", "throw") or not _is_potion(owner.peer(intent.what), spellbound):
+        return None
+    skill = BOOK.features[owner.peer(intent.what).effect(potent).grants[0]]
+    return Refusal("spellbound_how", what=intent.what, name=skill.name.lower())
+
+
 aftertaste = alchemist.entry("marker", "Aftertaste", "A bottled skill is at work this turn.", tags={UNLISTED})
 
 
@@ -319,6 +329,7 @@ BOOK.say(
 BOOK.say(
     "refusal",
     potion_one_each="Nobody can hold more than one {name}.",
+    spellbound_how="To uncork {what}, type '{name}' as if you knew it.",
     spellbound_too_many="You can keep only three bottled spells at a time.",
     spellbound_what="You can bottle only a 1-point {kind}, as in 'bottle alchemist fire'.",
 )

@@ -69,6 +69,8 @@ def _last_turn(user: Fighter, id: str) -> Moment | None:
 
 def _nothing_to_undo(user: Fighter, use: Use) -> Refusal | None:
     past = _last_turn(user, use.thing)
+    if things.is_person(user.view, use.thing) and user.peer(use.thing).room != user.room:
+        return Refusal("skill_wasted_on", name=use.ability.name, what=use.thing)
     return None if past and past != _moment(user.view, use.thing) else Refusal("undo_unchanged", what=use.thing)
 
 

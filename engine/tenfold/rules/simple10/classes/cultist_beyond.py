@@ -100,7 +100,13 @@ def _cannot_send(user: Fighter, use: Use) -> Refusal | None:
 _IT = "the|my? unreal? image|being"
 
 
-@cultist.skill("Send Image", kind="action", tags={AUTOMATIC}, requires=_cannot_send, says=(f"send|move {_IT} to? DIR",))
+@cultist.skill(
+    "Send Image",
+    kind="action",
+    tags={AUTOMATIC},
+    requires=_cannot_send,
+    says=(f"send|move {_IT} to? DIR", "send it DIR"),
+)
 def send_image(turn: Turn, user: Fighter, use: Use) -> None:
     """Ours: move your Unreal Being through any exit, shut or not, to at most 3 places away, and see what it sees."""
     room = insight.ways_from(turn, _image_room(user))[use.intent.direction].to

@@ -21,6 +21,7 @@ from tenfold.rules.simple10.footing import ALL_FOES, every_foe, no_foe
 from tenfold.rules.simple10.handiwork import (
     authored,
     break_open,
+    is_portable,
     is_shut,
     must_stay,
     not_to_hand,
@@ -98,10 +99,9 @@ def _cannot_melt(user: Fighter, use: Use) -> Refusal | None:
         return refusal
     if _melts(user, id):
         return Refusal("skill_spares_needed", what=id) if must_stay(view, id) and not is_shut(view, id) else None
-    burns = (
-        insight.has_tag(view, id, "flammable", "wooden") or things.is_(view, id, "light") or authored(view, id, "burn")
-    )
-    return None if burns else Refusal("skill_wasted_on", name=hot_irons.name, what=id)
+    loose = is_portable(view, id) and not view.get(ARMS, id) and not insight.has_tag(view, id, "stone", "glass")
+    burns = loose or insight.has_tag(view, id, "flammable", "wooden") or things.is_(view, id, "light")
+    return None if burns or authored(view, id, "burn") else Refusal("skill_wasted_on", name=hot_irons.name, what=id)
 
 
 @sideline(

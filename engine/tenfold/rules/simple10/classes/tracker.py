@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from tenfold.core.events import Refusal
 from tenfold.core.features import Option
 from tenfold.core.hooks import ANYONE, modifier, trigger, veto
@@ -31,9 +33,10 @@ from tenfold.rules.simple10.combat import NORMAL, Landed, Missed, Use, aim, answ
 from tenfold.rules.simple10.footing import ALL_FOES, every_foe, for_one_roll, is_against, no_foe
 from tenfold.rules.simple10.harm import SCALE, Damage, Damaged
 from tenfold.rules.simple10.recharge import TURNS, Recharging
-from tenfold.rules.simple10.sheet import SET_TIER, Fighter, Ranking
+from tenfold.rules.simple10.sheet import SET_TIER, Arm, Fighter, Ranking
 from tenfold.rules.simple10.sidelines import choose_one, chosen_option
 from tenfold.rules.simple10.spellcraft import waive
+from tenfold.rules.simple10.weapons import ranged
 
 tracker = character_class("Tracker", "A hunter who reads the wild, and seldom needs a second shot.")
 
@@ -41,11 +44,7 @@ TRICK = "trick-ammo"  # the tag of an attack that Trick Ammo can ride on
 LONGEST_STORM = 30
 
 
-def _not_ranged(user: Fighter, use: Use) -> Refusal | None:
-    return None if RANGED in use.tags else Refusal("tracker_needs_ranged", name=use.ability.name)
-
-
-@tracker.skill("Marksman Shot", points=1, recharge=3, tags={WEAPON, TRICK}, target=FOE, requires=_not_ranged)
+@tracker.skill("Marksman Shot", points=1, recharge=3, tags={WEAPON, TRICK}, target=FOE, needs=ranged)
 def marksman_shot(turn: Turn, user: Fighter, use: Use) -> None:
     """A shot with a Ranged weapon that autocrits. It can carry Trick Ammo."""
     strike(turn, user, use, Modifier(AUTOCRIT))
@@ -116,16 +115,19 @@ def knocked_out(turn: Turn, owner: Fighter, damage: Damage) -> None:
             harm.wound(turn, owner, 2 if damage.rolled.critical else 1, damage.source)
 
 
-@tracker.passive("Custom Job", points=1, tags={RANGED})
+def _made_ranged(owner: Fighter, arm: Arm) -> Arm:
+    return arm if ranged.id in arm.features else structs.replace(arm, features=(*arm.features, ranged.id))
+
+
+@tracker.passive("Custom Job", points=1, refit=_made_ranged)
 @modifier(Tagging)
-def custom_job(owner: Fighter, tagging: Tagging) -> list[Modifier]:
+def custom_job(owner: Fighter, tagging: Tagging) -> Modifier | None:
     """Your weapon is Ranged as well as whatever else it is, and your normal attacks can carry Trick
     Ammo. Ours: it goes for any weapon that you wield."""
-    tags = tagging.ability.tags
-    return [Modifier(new) for new, old in ((RANGED, WEAPON), (TRICK, NORMAL)) if old in tags and owner.armed]
+    return Modifier(TRICK) if NORMAL in tagging.ability.tags and owner.armed else None
 
 
-@tracker.skill("Reflex Shot", points=2, recharge=1, tags={WEAPON, WHILE_DOWN}, target=FOE, requires=_not_ranged)
+@tracker.skill("Reflex Shot", points=2, recharge=1, tags={WEAPON, WHILE_DOWN}, target=FOE, needs=ranged)
 def reflex_shot(turn: Turn, user: Fighter, use: Use) -> None:
     """A shot with a Ranged weapon that you can make while helpless. On your feet, both its damage and
     its counter are doubled. Ours: while helpless it takes the place of your roll to recover and draws
@@ -148,9 +150,7 @@ def _doubled(owner: Fighter, damage: Damage) -> Modifier | None:
     return Modifier(SCALE, 2) if mine and not owner.helpless else None
 
 
-@tracker.skill(
-    "Repeating Fire", points=2, recharge=1, from_end=True, tags={WEAPON, TRICK}, target=FOE, requires=_not_ranged
-)
+@tracker.skill("Repeating Fire", points=2, recharge=1, from_end=True, tags={WEAPON, TRICK}, target=FOE, needs=ranged)
 def repeating_fire(turn: Turn, user: Fighter, use: Use) -> None:
     """A shot with a Ranged weapon; each hit in a row adds +1 to the next. A miss or a critical ends the
     run and starts the recharge. It can carry Trick Ammo. Ours: one shot an action, and a turn without
@@ -292,8 +292,4 @@ BOOK.say(
     marked_for_death_backfires="The only weak points that {who} {who:find} are {who.their} own.",
     superior_snare_slips="{who} {who:kick} free of the snare.",
 )
-BOOK.say(
-    "refusal",
-    tracker_needs_ranged="{name} needs a Ranged weapon in your hand.",
-    trick_ammo_no_spells="You are silenced, and can cast no Spell.",
-)
+BOOK.say("refusal", trick_ammo_no_spells="You are silenced, and can cast no Spell.")

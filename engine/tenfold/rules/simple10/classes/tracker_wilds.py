@@ -3,7 +3,7 @@
 from tenfold.core.effects import all_effects
 from tenfold.core.events import Refusal
 from tenfold.core.features import Target
-from tenfold.core.hooks import ANYONE, modifier, trigger
+from tenfold.core.hooks import ANYONE, modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.state import Table, View
 from tenfold.core.tape import Choice
@@ -11,7 +11,7 @@ from tenfold.core.timers import DAY, HOUR, MINUTE, Ending, afflict, amend, cure,
 from tenfold.core.turn import SECONDS, Turn
 from tenfold.lexicon import words_of
 from tenfold.rules.common.rulebook import FIGHT
-from tenfold.rules.common.uses import ALLY, COVERT, FOE, PEACE_ONLY, Acted
+from tenfold.rules.common.uses import ALLY, COVERT, FOE, PEACE_ONLY, Acted, Attempting
 from tenfold.rules.simple10 import basics, harm
 from tenfold.rules.simple10.book import AUTOMATIC, BOOK, FIRST, HARMFUL, HOLD, INSTANT
 from tenfold.rules.simple10.checks import BONUS, Check
@@ -113,7 +113,8 @@ def survival(turn: Turn, user: Fighter, use: Use) -> None:
     """Forage for a meal, bandage, rope, torch or tent; and have +3 to spot or find things. Ours: the +3
     is always on, for searching and tracking. Foraging takes half an hour, once a day in each place,
     as a task of tier 0 in the wild and 2 elsewhere. A critical finds two."""
-    kind = choose_one(turn, user, survival, "for what?", [Choice(k, k) for k in _supplies_named(use.intent.text)])
+    among = [Choice(kind, kind, _SUPPLIES[kind].aka) for kind in _supplies_named(use.intent.text)]
+    kind = choose_one(turn, user, survival, "for what?", among)
     wild = insight.has_tag(turn, user.room, "natural", "outdoors")
     rolled = attempt(turn, user, use, tier=0 if wild else 2, about={"survive"})
     pass_time(turn, user, HOUR // 2)
@@ -152,7 +153,7 @@ def track(turn: Turn, user: Fighter, use: Use) -> None:
 
 def _not_hurt(user: Fighter, use: Use) -> Refusal | None:
     whole = use.target.hits == use.target.most(HITS)
-    return Refusal("already", what=use.target, state="unhurt") if whole else None
+    return Refusal("skill_finds_unhurt", who=use.target) if whole else None
 
 
 @tracker.skill(
@@ -317,6 +318,14 @@ def monster_hunter(turn: Turn, user: Fighter, use: Use) -> None:
     turn.emit("cage_shuts", who=prey)
 
 
+@monster_hunter.also
+@veto(Attempting, ANYONE)
+def _out_of_reach(owner: Fighter, attempt: Attempting) -> Refusal | None:
+    use = attempt.use
+    aimed = use.intent.ability and use.ability is not open_cage and owner.peer(use.thing).has(caged)
+    return Refusal("cage_protects", who=use.thing) if aimed else None
+
+
 @tracker.status("Caged")
 @trigger(Ending)
 def caged(turn: Turn, owner: Fighter, ending: Ending) -> None:
@@ -368,6 +377,7 @@ BOOK.say(
     survival_supplies="You can forage for a meal, a bandage, a rope, a torch or a tent.",
     survival_picked_clean="You have picked this place clean for today.",
     cage_full="Your cage already holds {who}.",
+    cage_protects="Nothing can touch {who} inside the cage.",
     cage_empty="You have no such captive here.",
     cage_too_strong="{who} {who:be} too strong to cage with more than half {who.their} wounds.",
 )
