@@ -390,6 +390,12 @@ def between_lives(turn: Turn, owner: Fighter, ending: TurnEnding) -> None:
         people.run_away(turn, owner.id)
 
 
+@between_lives.also
+@veto(Attempting, "target")
+def _past_helping(owner: Fighter, attempt: Attempting) -> Refusal:
+    return Refusal("already", what=owner, state="dead")
+
+
 def _beyond_reach(turn: Turn, owner: Fighter, signal: Signal) -> None:
     signal.cancelled = True
 
