@@ -1,14 +1,13 @@
 """What every Simple10 creature can do."""
 
 from tenfold.core.events import Refusal
-from tenfold.core.features import Ability, Target
+from tenfold.core.features import BASIC, Ability, Target
 from tenfold.core.hooks import modifier
 from tenfold.core.intents import Effort
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import HOUR, UNLISTED, cure, end_all, pass_time
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands, zones
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.common.uses import FIGHT_ONLY, FOE, MOVEMENT, PEACE_ONLY, SPEECH, STOPPED, THING, WHILE_DOWN
 from tenfold.rules.simple10 import harm, rounds
 from tenfold.rules.simple10.book import BOOK, WEAPON, Chapter

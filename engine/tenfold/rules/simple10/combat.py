@@ -6,14 +6,14 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from tenfold.core.features import Ability
+from tenfold.core.features import BASIC, Ability
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.modifiers import Modifier
 from tenfold.core.ruleset import Move
 from tenfold.core.turn import Turn
 from tenfold.rules.common import uses, zones
-from tenfold.rules.common.rulebook import BASIC, rulebook
+from tenfold.rules.common.rulebook import rulebook
 from tenfold.rules.simple10 import harm
 from tenfold.rules.simple10.book import ALOFT, AUTOMATIC, BOOK, HOLD, IDLING, TACTIC, WEAPON
 from tenfold.rules.simple10.checks import NO_DIE, Check, Rolled, highest, roll

@@ -2,14 +2,13 @@
 
 from msgspec import Struct
 
-from tenfold.core.features import slug
+from tenfold.core.features import BASIC, slug
 from tenfold.core.hooks import modifier
 from tenfold.core.modifiers import Modifier
 from tenfold.core.state import Table
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common import hands
 from tenfold.rules.common.blocks import match
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.simple10 import weapons
 from tenfold.rules.simple10.book import Chapter
 from tenfold.rules.simple10.build import HeroBlock

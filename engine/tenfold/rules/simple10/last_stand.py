@@ -1,11 +1,11 @@
 """Fighting on at 0 hits, for the skills that put off a fall."""
 
 from tenfold.core.events import Refusal
-from tenfold.core.features import NO_SLOT
+from tenfold.core.features import BASIC, NO_SLOT
 from tenfold.core.hooks import trigger, veto
 from tenfold.core.timers import Ending, afflict, cure
 from tenfold.core.turn import HERO, Turn
-from tenfold.rules.common.rulebook import BASIC, FIGHT
+from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import WHILE_DOWN, Acting, Attempting
 from tenfold.rules.simple10 import harm
 from tenfold.rules.simple10.book import AFTER, BOOK, CORE, FIRST, WEAPON, Learned

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from tenfold.core.effects import AFFECTED, all_effects
+from tenfold.core.features import BASIC
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.ruleset import Move
 from tenfold.core.timers import HOUR, amend, count_down, pass_time
 from tenfold.core.turn import Turn
-from tenfold.rules.common.rulebook import BASIC, rulebook
+from tenfold.rules.common.rulebook import rulebook
 from tenfold.rules.common.uses import WHILE_DOWN
 from tenfold.rules.simple10 import harm, recharge
 from tenfold.rules.simple10.book import APART, BOOK, HOLD, IDLING

@@ -15,7 +15,6 @@ from tenfold.core.hooks import Signal, gather
 from tenfold.core.state import Table
 from tenfold.rules.common import hands
 from tenfold.rules.common.creature import Creature
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.simple10.book import ALOFT, AS_HELPLESS, BOOK, DISPELLED, PLAIN_ARMS, Learned
 from tenfold.world.records import CONTENTS
 
@@ -98,11 +97,6 @@ class Ranking(Signal):
 
 
 @cache
-def _basics() -> tuple[str, ...]:
-    return tuple(feature.id for feature in BOOK.features.values() if feature.group == BASIC)
-
-
-@cache
 def _refitting(ids: tuple[str, ...]) -> tuple[Learned, ...]:
     return tuple(f for id in dict.fromkeys(ids) if isinstance(f := BOOK.features[id], Learned) and f.refit)
 
@@ -115,7 +109,7 @@ class Fighter(Creature):
         view, arm = self.view, self.arm
         carried = (id for thing in view.get(CONTENTS, self.id) for e in view.get(EFFECTS, thing) for id in e.grants)
         wielded = filter(None, (*arm.features, arm.element, arm.bound))
-        return (*_basics(), *view.get(SWITCHES), *self.sheet.features, *wielded, *carried)
+        return (*view.get(SWITCHES), *self.sheet.features, *wielded, *carried)
 
     def is_a(self, kind: str) -> bool:
         """Whether it has this tag from the adventure, or is of this race."""
