@@ -1,10 +1,15 @@
 """The usual setting of a Skyless test."""
 
+import re
+
 from msgspec.structs import replace
 
 from tenfold.core.timers import afflict
 from tenfold.rules.skyless import pools
+from tenfold.rules.skyless.conditions import stunned
+from tenfold.rules.skyless.rounds import ORDER, Order
 from tenfold.rules.skyless.sheet import SHEET, Pools
+from tenfold.world.records import FIGHT, ZONE, Fight
 from tests import table
 
 #: The initiative dice for the hero to go before one foe.
@@ -29,3 +34,53 @@ def at(id, **points):
 def suffering(id, *conditions, by=None, **fields):
     """For `arrange`: lay conditions or injuries on someone."""
     return lambda turn, actor: [afflict(turn, actor(id), each, by=actor(by or id), **fields) for each in conditions]
+
+
+def placed(**zones):
+    """For `arrange`: put people in zones."""
+    return lambda turn, actor: [turn.put(ZONE, id, zone) for id, zone in zones.items()]
+
+
+def fight(*actions, **more):
+    """An `arena` in which the fight has begun, nobody is hurt, and it is the hero's turn."""
+    people = more.pop("people", {})
+    game = arena(*actions, people={**people, "foe": {"attitude": "hostile", **people.get("foe", {})}}, **more)
+
+    def begin(turn, actor):
+        fighters = tuple(each.id for each in actor("hero").audience() if each.side)
+        turn.put(FIGHT, "", Fight("pit", fighters))
+        turn.put(ORDER, "", Order(tuple((id, 9 - place) for place, id in enumerate(fighters)), "hero"))
+
+    return game.arrange(begin)
+
+
+def mate(**block):
+    """A second foe, like the first."""
+    return {"attitude": "hostile", "skyless": {"soak": 40, "dash": 5, "damage": 5, "armour": "none", **block}}
+
+
+def friend(**block):
+    """A companion who cannot boost."""
+    return {"is": ["following"], "skyless": {"soak": 30, "dash": 5, "focus": 5, "damage": 5, "armour": "none", **block}}
+
+
+def trial(skill, difficulty="moderate", *about, verb="push", **thing):
+    """`things` with a rock, which takes a check to push and answers "Up." or "Down."."""
+    check = {"skill": skill, "difficulty": difficulty, **({"about": list(about)} if about else {})}
+    return {"rock": {"in": "pit", "actions": {verb: {"check": check, "pass": "Up.", "fail": "Down."}}, **thing}}
+
+
+def chance(game, line="push rock"):
+    """The unboosted chance of the check that a command asks about; 100 if it is automatic."""
+    game.send(line, None)
+    if "automatic" in game.text:
+        return 100
+    percent = int(re.search(r"(\d+)% chance", game.text)[1])
+    game.send("cancel")
+    return percent
+
+
+#: A room with space to shoot across.
+LONG = {"zones": ["a1", "b2", "c3", "d4", "e5", "f6", "g7", "h8"]}
+#: For `arrange`: the foe does nothing with its turns.
+STILL = suffering("foe", stunned)

@@ -2,33 +2,45 @@
 
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from tenfold.core.events import Refusal
 from tenfold.core.features import ASKS, NO_SLOT, Ability, Option, Price, Target
 from tenfold.core.hooks import modifier
 from tenfold.core.intents import Effort
 from tenfold.core.modifiers import Modifier
-from tenfold.core.timers import DAY, HOUR, UNLISTED, afflict, amend, cure, end, pass_time
+from tenfold.core.timers import UNLISTED, afflict, amend, cure, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands, zones
-from tenfold.rules.common.rulebook import BASIC
-from tenfold.rules.common.uses import FIGHT_ONLY, FOE, MOVEMENT, PEACE_ONLY, RANGED, SPEECH, THING, WHILE_DOWN, Tagging
-from tenfold.rules.skyless import checks, combat, injuries, recovery, rounds
-from tenfold.rules.skyless.book import BOOK, CORE, DASH, HANDLING, MELEE, TRIVIAL, Chapter
-from tenfold.rules.skyless.checks import DIFFICULTIES, EASY, HARD, MODERATE, STEPS, Check
+from tenfold.rules.common.uses import FIGHT_ONLY, FOE, MOVEMENT, RANGED, SPEECH, THING, WHILE_DOWN
+from tenfold.rules.skyless import checks, combat, recovery, rounds, spending
+from tenfold.rules.skyless.book import (
+    BOOK,
+    BOOST_TO,
+    DASH,
+    HANDLING,
+    MELEE,
+    OWN_AMOUNT,
+    THROUGH,
+    TRIVIAL,
+    Chapter,
+    basic,
+)
+from tenfold.rules.skyless.checks import EASY, HARD, MODERATE, STEPS, Check
 from tenfold.rules.skyless.conditions import IDLE, LEGWORK, RISING, hidden, prone, restrained
 from tenfold.rules.skyless.gear import ARMOUR, ARMS
 from tenfold.rules.skyless.sheet import Character
-from tenfold.rules.skyless.spending import BOOST_TO, BOOSTS, DISENGAGE, Use
-
-basic = Chapter(BASIC)
+from tenfold.rules.skyless.spending import BOOSTS, DISENGAGE, Use
+from tenfold.world import people, things
 
 AS_TRIVIAL = "as trivial"  # an option that moves an Action to the Trivial slot
 WALKING = {MOVEMENT, LEGWORK, FIGHT_ONLY}
 
 
-@basic.action("Attack", target=FOE, trial=combat.weapon_trial, options=(BOOST_TO,))
+def _by_weapon(user: Character, use: Use) -> None:
+    shot = combat.is_shot(user, use.target) if use.targets else user.weapon.has(RANGED)
+    use.tags |= {RANGED if shot else MELEE}
+
+
+@basic.action("Attack", target=FOE, trial=combat.weapon_trial, presume=_by_weapon, worth=lambda user, use: 1)
 def attack(turn: Turn, user: Character, use: Use) -> None:
     """A Melee or Shoot check, which Dash can boost; a success deals the weapon's damage. Melee is
     Easy with an ordinary weapon, and a shot depends on the range."""
@@ -36,20 +48,26 @@ def attack(turn: Turn, user: Character, use: Use) -> None:
 
 
 @attack.also
-@modifier(Tagging)
-def _by_weapon(owner: Character, tagging: Tagging) -> Modifier | None:
-    return Modifier(RANGED) if tagging.ability is attack and RANGED in owner.weapon.properties else None
-
-
-@attack.also
 @modifier(Check)
 def _heavy_armour(owner: Character, check: Check) -> Modifier | None:
-    clumsy = owner.sheet.armour >= ARMOUR["heavy"] and check.skill in ("Acrobatics", "Hide")
+    clumsy = check.skill in ("Acrobatics", "Hide") and owner.armour >= ARMOUR["heavy"]
     return Modifier(STEPS, 1, "heavy armour") if clumsy else None
 
 
 def _move(turn: Turn, user: Character, use: Use) -> None:
-    combat.go_to(turn, user, zones.destination(user, use))
+    combat.go_to(turn, user, zones.destination(user, use, combat.pace(user)))
+
+
+def _cannot_approach(user: Character, use: Use) -> Refusal | None:
+    if user.zone == use.target.zone and user.aloft != use.target.aloft:
+        return Refusal("land_first" if user.aloft else "overhead", whom=use.target)
+    return zones.cannot_move(user, use)
+
+
+def _worth_retreating(user: Character, use: Use) -> float:
+    """A hurt coward backs off, once, if that is safe."""
+    cowed = things.person(user.view, user.id).temper == "cowardly" and people.is_hurt(user.view, user.id)
+    return 1.5 if cowed and use.times(DISENGAGE) and not user.spent.trivial else 0
 
 
 @basic.action(
@@ -57,7 +75,8 @@ def _move(turn: Turn, user: Character, use: Use) -> None:
     slot=TRIVIAL,
     tags=WALKING,
     target=Target("person", None),
-    requires=zones.cannot_move,
+    requires=_cannot_approach,
+    worth=lambda user, use: 0 if user.engaged_foes() else 0.5,
     says=zones.APPROACH_SAYS,
 )
 def approach(turn: Turn, user: Character, use: Use) -> None:
@@ -79,16 +98,26 @@ def move(turn: Turn, user: Character, use: Use) -> None:
     _move(turn, user, use)
 
 
-@basic.action("Disengage", slot=TRIVIAL, tags={*WALKING, ASKS}, requires=zones.cannot_move, says=("disengage to TEXT",))
+def _pay_to_leave(user: Character, use: Use) -> None:
+    if combat.pursuers(user, use):
+        use.options[DISENGAGE] = 1
+
+
+@basic.action(
+    "Disengage",
+    slot=TRIVIAL,
+    tags={*WALKING, ASKS},
+    terms="5 Dash",
+    presume=_pay_to_leave,
+    requires=zones.cannot_move,
+    worth=_worth_retreating,
+    says=("disengage to TEXT",),
+    aka=("Move/Disengage",),
+)
 def disengage(turn: Turn, user: Character, use: Use) -> None:
     """Pay 5 Dash to move one zone out of a melee, with no free attacks. Ours: the same choice comes
     with any willing move away from an able foe, through an exit too."""
     _move(turn, user, use)
-
-
-def presume_disengage(user: Character, use: Use) -> None:
-    if use.ability is disengage and combat.pursuers(user, use):
-        use.options[DISENGAGE] = 1
 
 
 @basic.action(
@@ -96,6 +125,7 @@ def presume_disengage(user: Character, use: Use) -> None:
     tags={RISING, LEGWORK},
     options=(Option(AS_TRIVIAL, "as a Trivial", {DASH: 5}, says=("as a? trivial", "fast")),),
     requires=lambda user, use: None if user.has(prone) else Refusal("already", what=user, state="standing"),
+    worth=lambda user, use: 3,
     says=("get up", "stand|rise"),
 )
 def stand_up(turn: Turn, user: Character, use: Use) -> None:
@@ -104,17 +134,28 @@ def stand_up(turn: Turn, user: Character, use: Use) -> None:
     turn.emit("stood", who=user)
 
 
+MORE = Option("more", "N more", {DASH: 1}, most=99)
+
+
+def _all_that_is_owed(user: Character, use: Use) -> None:
+    if use.intent.spend is None:
+        use.options[MORE.id] = max(0, sum(bond.value for bond in user.effects(restrained)) - 1)
+
+
 @basic.action(
     "Break Free",
     slot=NO_SLOT,
     cost={DASH: 1},
-    options=(Option("more", "1 more toward it", {DASH: 1}, most=99),),
+    options=(MORE,),
+    terms="the Dash that the hold asks",
+    presume=_all_that_is_owed,
+    worth=lambda user, use: 0 if user.engaged_foes() else 0.7,
     requires=lambda user, use: None if user.has(restrained) else Refusal("not_restrained"),
     says=("struggle",),
 )
 def break_free(turn: Turn, user: Character, use: Use) -> None:
     """Pay Dash toward ending Restrained. Name no amount, and you pay all that is owed."""
-    paid = 1 + use.times("more")
+    paid = 1 + use.times(MORE.id)
     for bond in user.effects(restrained):
         if paid < bond.value:
             amend(turn, user, bond, value=bond.value - paid)
@@ -124,21 +165,15 @@ def break_free(turn: Turn, user: Character, use: Use) -> None:
     turn.emit("broke_free", who=user)
 
 
-def presume_payment(user: Character, use: Use) -> None:
-    if use.ability is break_free and use.intent.spend is None:
-        use.options["more"] = max(0, sum(bond.value for bond in user.effects(restrained)) - 1)
-
-
 def _hide_trial(user: Character, use: Use) -> Check:
-    chosen = next((n for n, name in enumerate(DIFFICULTIES) if use.times(name)), None)
     usual = HARD if user.fighting and user.watchers() else MODERATE if user.watchers() else EASY
-    return Check(user, "Hide", usual if chosen is None else max(usual, chosen))
+    return Check(user, "Hide", max(usual, checks.chosen_difficulty(use.options, usual)))
 
 
 @basic.action(
     "Hide",
     trial=_hide_trial,
-    options=(BOOST_TO, *(Option(name, f"at {name}", says=(f"at? {name.lower()}",)) for name in DIFFICULTIES)),
+    options=checks.BY_DIFFICULTY,
     requires=lambda user, use: Refusal("already", what=user, state="hidden") if user.hidden else None,
     says=("sneak", "hide in|behind|under|among X"),
 )
@@ -147,7 +182,7 @@ def hide(turn: Turn, user: Character, use: Use) -> None:
     Easy unwatched, Moderate if watched and Hard in a fight; name a harder one if you like."""
     check = _hide_trial(user, use)
     if checks.roll(turn, check, use.times(BOOSTS)).success:
-        afflict(turn, user, hidden, turns=3, dormant=True, value=check.difficulty)
+        afflict(turn, user, hidden, turns=3, until=THROUGH, value=check.difficulty)
         turn.emit("hid", who=user)
     else:
         turn.emit("failed_to_hide", who=user)
@@ -156,7 +191,7 @@ def hide(turn: Turn, user: Character, use: Use) -> None:
 @basic.action(
     "Initiative",
     slot=NO_SLOT,
-    tags={UNLISTED},
+    tags={UNLISTED, OWN_AMOUNT},
     requires=lambda user, use: _cannot_bid(user, use.intent.spend, use.intent.pool),
 )
 def initiative(turn: Turn, user: Character, use: Use) -> None:
@@ -174,6 +209,22 @@ def _cannot_bid(user: Character, amount: int | None, pool: str) -> Refusal | Non
         return Refusal("bad_bid")
     short = Refusal("cannot_afford", price=Price({DASH: amount}), have=user.points(DASH), pool="Dash")
     return short if amount > user.points(DASH) else None
+
+
+@basic.action(
+    "Boost",
+    slot=NO_SLOT,
+    tags={UNLISTED},
+    options=(
+        Option("goal", "the chance", most=100, says=("it? up? to N percent?", "the|my? next roll to N percent?")),
+    ),
+    requires=lambda user, use: None if "goal" in use.options else Refusal("boost_to_what"),
+)
+def boost(turn: Turn, user: Character, use: Use) -> None:
+    """Ours: 'boost to 90%' raises your next roll to that chance, or as near as you can pay for, and
+    is paid for when you roll. The same words can follow a command, or answer the offer of a boost."""
+    turn.put(spending.GOAL, spending.NEXT_ROLL, use.times("goal"))
+    turn.emit("goal_set" if use.times("goal") else "goal_dropped", chance=use.times("goal"))
 
 
 def _cannot_wield(user: Character, use: Use) -> Refusal | None:
@@ -206,10 +257,11 @@ def sheathe(turn: Turn, user: Character, use: Use) -> None:
     tags={HANDLING},
     target=Target("thing", optional=True),
     requires=lambda user, use: None if user.weapon.fired else Refusal("nothing_to_reload"),
+    worth=lambda user, use: 1.2 if combat.unloaded(user) else 0,
 )
 def reload(turn: Turn, user: Character, use: Use) -> None:
     """Ours: refill the weapon in your hand. Spare ammunition is not counted."""
-    turn.put(ARMS, user.armed_with, replace(user.weapon, fired=0))
+    combat.set_fired(turn, user.armed_with, 0)
     turn.emit("reloaded", who=user)
 
 
@@ -218,47 +270,6 @@ def yield_(turn: Turn, user: Character, use: Use) -> None:
     """Ours: give up a fight. You are captured, robbed or thrown out, and then have a Recovery."""
     turn.emit("you_yield")
     recovery.concede(turn, user)
-
-
-rested = CORE.entry("marker", "Rested", "Today's rest has been taken.", tags={UNLISTED})
-
-
-@basic.action(
-    "Rest",
-    tags={WHILE_DOWN, PEACE_ONLY},
-    requires=lambda user, use: Refusal("already_rested") if user.has(rested) else None,
-    says=("take a? rest|break", "recover"),
-)
-def rest(turn: Turn, user: Character, use: Use) -> None:
-    """Ours: once a day, a safe hour's rest brings a Recovery."""
-    turn.emit("rested")
-    recovery.recover(turn, user, [])
-    pass_time(turn, user, HOUR)
-    afflict(turn, user, rested, seconds=DAY)
-    if user.has(injuries.crippled):
-        recovery.convalesce(turn, user)
-
-
-@basic.action("Sleep", tags={WHILE_DOWN, PEACE_ONLY}, says=("nap|go_to_sleep|make_camp",))
-def sleep(turn: Turn, user: Character, use: Use) -> None:
-    """A night's sleep brings a Recovery, and gives back Drained points."""
-    if user.has(injuries.crippled):
-        recovery.convalesce(turn, user)
-    else:
-        turn.emit("slept")
-        recovery.sleep(turn, user, 8 * HOUR)
-    cure(turn, user, rested)
-
-
-@basic.action(
-    "Bed Rest",
-    tags={WHILE_DOWN, PEACE_ONLY},
-    requires=lambda user, use: None if any(each.injuries for each in user.party()) else Refusal("no_injury"),
-    aka=("convalesce",),
-)
-def bed_rest(turn: Turn, user: Character, use: Use) -> None:
-    """Three days in bed heal one Grave Injury; so does a week of adventuring. Ours: the oldest first."""
-    recovery.convalesce(turn, user)
 
 
 @Chapter("Enemy").action("Mighty Blow", kind="class action", cost={DASH: 10}, tags={MELEE}, target=FOE)
@@ -271,7 +282,7 @@ def _deed(name: str, slot: str, *tags: str) -> Ability:
     def body(turn: Turn, user: Character, use: Use) -> None:
         """In a fight, this takes part of your turn."""
 
-    return basic.action(name, kind="deed", slot=slot, tags={UNLISTED, *tags})(body)
+    return basic.action(name, kind="deed", slot=slot, tags={UNLISTED, *tags}, options=(BOOST_TO,))(body)
 
 
 #: The everyday verbs, as the rules see them.
@@ -289,6 +300,8 @@ BOOK.say(
     hid=("{who} {who:slip} out of sight.", "{who} {who:find} a shadow that fits."),
     failed_to_hide="{who} {who:find} nowhere to hide.",
     reloaded="{who} {who:reload}.",
+    goal_set="You will boost your next roll to {chance}%, or as near as you can pay for.",
+    goal_dropped="Your next roll will not be boosted.",
     bid_made="You will spend {amount} Dash on your next initiative roll.",
 )
 BOOK.say(
@@ -297,6 +310,7 @@ BOOK.say(
     initiative_rolled="Initiative has already been rolled for this fight.",
     bad_bid="You can spend from 0 to 10 Dash on initiative: 'spend 3 dash on initiative'.",
     nothing_to_reload="You hold nothing that needs loading.",
-    already_rested="You have had today's rest. A night's 'sleep' also brings a Recovery.",
-    no_injury="You have no Grave Injury to heal.",
+    boost_to_what="Name the chance that you want: 'boost to 90%'.",
+    overhead="{whom} {whom:be} overhead, out of reach.",
+    land_first="{whom} {whom:be} right below you. Try 'land'.",
 )

@@ -25,6 +25,12 @@ SKILLS = {
     **dict.fromkeys(("Influence", "Perceive", "Science", "Survive", "Tend", "Tinker"), FOCUS),
 }
 
+NEUTRAL_SKILLS = {
+    "athletics": "Acrobatics", "might": "Melee", "stealth": "Hide", "sleight": "Steal",
+    "persuade": "Influence", "deceive": "Influence", "intimidate": "Influence", "notice": "Perceive",
+    "lore": "Science", "survive": "Survive", "heal": "Tend", "tinker": "Tinker", "pilot": "Ride/Pilot",
+}  # fmt: skip
+
 LANGUAGES = ("Pelargon", "Cath", "Skaly", "Mykoi", "Mort", "Koira", "Tellian", "Ophidian", "Machine Cant", "Ancient")
 
 # Slots.
@@ -36,7 +42,9 @@ HANDLING = "handling"
 SLIPS_AWAY = "slips-away"  # movement that the Disengage rules do not touch
 UNBOUND = "unbound"  # movement that being Restrained does not stop
 HARMLESS = "harmless"  # it is hostile, but no attempt to hurt anyone
+DESPERATE = "desperate"  # a reaction that the Incapacitated may use
 DRAWING = "drawing"  # the weapon is drawn as part of the attack
+NO_AMMUNITION = "no-ammunition"  # a ranged attack that neither needs nor uses a loaded weapon
 OWN_AMOUNT = "own-amount"  # the ability itself reads the amount that is named
 CONDITION, AREA, HEAT = "condition", "area", "heat"  # kinds of damage
 
@@ -69,6 +77,9 @@ class Learned(Feature):
             yield "To learn", f"{self.xp} XP"
 
 
+BOOST_TO = Option("boost to", "boost the roll", most=100, says=("boost|boosted|boosting it? up? to N percent?",))
+
+
 def label_of(option: Option, times: int) -> str:
     return re.sub(r"\bN\b", str(times), option.label)
 
@@ -79,8 +90,8 @@ class Action(Learned, Ability):
 
     `trial` gives the check that it makes, so that it can be boosted. `presume` fills in the options
     that go without saying. `costs` replaces `cost` where that depends on the case. `worth` is how much
-    the GM's people want to use it now, where a plain attack is 1; see `tactics` for the default.
-    In an option's label, N stands for how many times it is bought.
+    the GM's people want to use it now, where a plain attack is 1; see `tactics` for the default. `victims`
+    are those whom its area would catch. In an option's label, N stands for how many times it is bought.
     """
 
     slot: str = ACTION
@@ -89,6 +100,7 @@ class Action(Learned, Ability):
     presume: Callable[..., None] | None = None
     costs: Callable[..., Cost] | None = None
     worth: Callable[..., float] | None = None
+    victims: Callable[..., list[Any]] | None = None
 
     def facts(self) -> Iterator[tuple[str, str]]:
         yield from super().facts()
@@ -126,11 +138,19 @@ class Chapter(Group):
 
     def action(self, name: str, **fields: Any) -> Callable[[Callable[..., None]], Action]:
         """Declare something to do. The function is `(turn, user, use)`. A Signature Action has no `xp`."""
+        if "trial" in fields:
+            fields["options"] = (*fields.get("options", ()), BOOST_TO)
         return self.active(Action, fields.pop("kind", self.kind), name, **fields)
 
     def passive(self, name: str, **fields: Any) -> Callable[[Hook], Learned]:
         """Declare something that works through hooks. Give a reaction its `slot`."""
         return self.hooked(Learned, fields.pop("kind", self.kind), name, **fields)
+
+    def trait(self, name: str, text: str, *hooks: Hook, **fields: Any) -> Learned:
+        """Declare a trait or quirk that is made of ready-made hooks, or that the core reads by a tag."""
+        trait = self.declare(Learned, self.kind, name, text, **fields)
+        trait.hooks.extend(hooks)
+        return trait
 
     def condition(
         self, name: str, stacks: bool = False, **fields: Any

@@ -15,6 +15,7 @@ from tenfold.rules.common.blocks import match
 from tenfold.rules.skyless import gear
 from tenfold.rules.skyless.book import LANGUAGES, POOLS
 from tenfold.rules.skyless.build import (
+    PACKABLE,
     PICK_ONE,
     SKILL_NAMES,
     Amount,
@@ -207,13 +208,25 @@ def seat_hero(turn: Turn, block: HeroBlock) -> None:
         things.make(turn, gear.carried(turn, HERO, "goggles") or gear.make(turn, "goggles", HERO), "worn")
 
 
+def add_to_pack(turn: Turn, ware: str, id: str) -> None:
+    """Put something that the hero has made on their sheet, so that it goes home with them."""
+    if ware in PACKABLE:
+        block = turn.get(BLOCK, HERO)
+        turn.put(BLOCK, HERO, replace(block, gear=(*block.pack, ware)))
+        turn.put(ISSUED, HERO, (*turn.get(ISSUED, HERO), id))
+
+
+def with_earned_xp(view: View) -> HeroBlock:
+    block = view.get(BLOCK, HERO)
+    return replace(block, xp=block.xp - block.xp_left + view.get(SHEET, HERO).xp)
+
+
 def block_of_hero(view: View) -> HeroBlock:
     """The hero with what they have earned, and without the issued gear that they no longer have."""
-    block = view.get(BLOCK, HERO)
+    block = with_earned_xp(view)
     armed, *kept = (bool(id) and things.holds(view, HERO, id) for id in view.get(ISSUED, HERO))
     return replace(
         block,
-        xp=block.xp - block.xp_left + view.get(SHEET, HERO).xp,
         aurum=trade.purse(view),
         weapon=block.arm if armed else "none",
         gear=tuple(ware for ware, held in zip(block.pack, kept, strict=True) if held),

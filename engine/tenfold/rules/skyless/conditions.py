@@ -1,23 +1,25 @@
 """The conditions."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
 from tenfold.core.effects import Effect
 from tenfold.core.events import Event, Refusal
 from tenfold.core.features import ASKS, NO_SLOT
-from tenfold.core.hooks import modifier, trigger, veto
+from tenfold.core.hooks import Signal, fire, modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.tape import Choice
 from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import HOSTILE, MOVEMENT, SPEECH, WHILE_DOWN, Acted, Acting, Attempting
 from tenfold.rules.skyless import pools
-from tenfold.rules.skyless.book import BOOK, DASH, FOCUS, HEAT, POOLS, SOAK, TRIVIAL, Chapter, Condition
-from tenfold.rules.skyless.checks import CHANCE, STEPS, Check
+from tenfold.rules.skyless.book import BOOK, DASH, FOCUS, HEAT, POOLS, SOAK, TRIVIAL, UNBOUND, Chapter, Condition
+from tenfold.rules.skyless.checks import CHANCE, IMPOSSIBLE, STEPS, Check
 from tenfold.rules.skyless.damage import tick_damage
 from tenfold.rules.skyless.pools import Pricing
-from tenfold.rules.skyless.sheet import Character
-from tenfold.world import people
+from tenfold.rules.skyless.sheet import SMELLS, Character
+from tenfold.world import people, things
 
 conditions = Chapter("Condition")
 
@@ -26,16 +28,33 @@ RISING = "rising"  # the tag of Stand Up
 HELPLESS = "helpless"  # the tag of a condition that bars reactions and upkeep
 GROPING = "groping"  # what the check is about that the Blinded make in place of an automatic hit
 IDLE = "idle"  # the tag of what takes no effort: waiting, yielding
+GROUNDING = "grounding"  # the tag of a condition whose bearer cannot fly
+TELEPATHY = "telepathy"  # what a check is about that needs neither ears nor words
+OUT_OF_WATER = "out of water"  # as the text of Suffocating: it does nothing where there is water to breathe
 
 
-def inflict(turn: Turn, victim: Character, condition: Condition, by: Character, **fields: int | str) -> bool:
+@dataclass
+class Inflicted(Signal):
+    who: Character
+
+
+@dataclass
+class Targeting(Signal):
+    """`who` means to attack `target`. A veto says why they cannot."""
+
+    who: Character
+    target: Character
+
+
+def inflict(turn: Turn, victim: Character, condition: Condition, by: Character, **fields: Any) -> bool:
     """Lay a condition on someone, and say so. `fields` are those of `Effect`."""
-    if victim.dead or not afflict(turn, victim, condition, by=by, **fields):  # type: ignore[arg-type]
+    if victim.dead or not things.exists(turn, victim.room) or not afflict(turn, victim, condition, by=by, **fields):
         return False
     turns = fields.get("turns")
     turn.emit(
         "inflicted", who=victim, name=condition.name, lasting=f" for {turns} turn{'s' * (turns != 1)}" if turns else ""
     )
+    fire(turn, Inflicted(victim))
     return True
 
 
@@ -65,6 +84,8 @@ def bleeding(turn: Turn, bearer: Character, effect: Effect, hurried: bool) -> No
 @conditions.condition("Suffocating", stacks=True, aka=("Suffocation",))
 def suffocating(turn: Turn, bearer: Character, effect: Effect, hurried: bool) -> None:
     """Each turn, take 4 damage; or take 2, and lose 2 Dash or 2 Focus."""
+    if not bearer.points(SOAK) or (effect.text == OUT_OF_WATER and bearer.is_in("water")):
+        return
     choices = [
         Choice(pool, f"2 damage and 2 {pool.capitalize()}") for pool in (FOCUS, DASH) if bearer.points(pool) >= 2
     ]
@@ -109,11 +130,19 @@ def stunned(owner: Character, attempt: Attempting) -> Refusal | None:
 def blinded(owner: Character, check: Check) -> Modifier | None:
     """Checks that need sight are 2 steps harder, and attacks that would hit automatically need a
     Moderate check. Ours: every attack needs sight, as do all checks of Dash skills, and Perceive
-    unless it is by sound or smell."""
+    unless it is by sound or smell. If you are Deafened too, you can attack only what you can touch,
+    unless you have Scent."""
     unseeing = (
         check.pool == DASH or check.attack or (check.skill == "Perceive" and not check.about & {"sound", "scent"})
     )
     return Modifier(STEPS, 2) if unseeing and GROPING not in check.about else None
+
+
+@blinded.also
+@veto(Targeting)
+def _senseless(owner: Character, targeting: Targeting) -> Refusal | None:
+    senses = not owner.distance(targeting.target) or not owner.has(deafened) or owner.gifted(SMELLS)
+    return None if senses else Refusal("senseless", whom=targeting.target)
 
 
 @conditions.condition("Deafened", stacks=True, aka=("Deafening",))
@@ -122,25 +151,30 @@ def deafened(owner: Character, check: Check) -> Modifier | None:
     """You cannot Perceive sounds, and your Influence checks are a step harder. Checks to influence
     you are 2 steps harder."""
     unheard = check.skill == "Perceive" and "sound" in check.about
-    return Modifier(CHANCE, -200) if unheard else Modifier(STEPS, 1) if check.skill == "Influence" else None
+    return Modifier(IMPOSSIBLE) if unheard else Modifier(STEPS, 1) if is_spoken(check) else None
+
+
+def is_spoken(check: Check) -> bool:
+    return check.skill == "Influence" and TELEPATHY not in check.about
 
 
 @deafened.also
 @modifier(Check, role="target")
 def _hard_to_sway(owner: Character, check: Check) -> Modifier | None:
-    return Modifier(STEPS, 2) if check.skill == "Influence" else None
+    return Modifier(STEPS, 2) if is_spoken(check) else None
 
 
-@conditions.condition("Restrained", stacks=True, aka=("Restrain",))
+@conditions.condition("Restrained", stacks=True, aka=("Restrain",), tags={GROUNDING})
 @veto(Attempting)
 def restrained(owner: Character, attempt: Attempting) -> Refusal | None:
     """No Moving, Disengaging or Standing Up until you have paid the Dash to break free, at once or in
     parts. Ours: paying takes no part of your turn."""
     owed = sum(effect.value for effect in owner.effects(restrained))
-    return Refusal("restrained", owed=owed) if attempt.use.tags & {MOVEMENT, RISING} else None
+    held = attempt.use.tags & {MOVEMENT, RISING} and UNBOUND not in attempt.use.tags
+    return Refusal("restrained", owed=owed) if held else None
 
 
-@conditions.condition("Prone")
+@conditions.condition("Prone", tags={GROUNDING})
 @veto(Attempting)
 def prone(owner: Character, attempt: Attempting) -> Refusal | None:
     """Ours: you cannot move until you Stand Up. Your Melee is a step harder and Melee against you a
@@ -224,6 +258,7 @@ BOOK.say(
 )
 BOOK.say(
     "refusal",
+    senseless="You can neither see nor hear {whom}.",
     stunned="You are Stunned. You can only 'wait' or 'yield'.",
     restrained="You are Restrained. It takes {owed} Dash to 'break free'.",
     prone="You are Prone, and must 'stand up' first.",

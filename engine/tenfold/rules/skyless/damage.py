@@ -30,6 +30,8 @@ class Incoming(Signal):
     source: Character | None = None
     tags: frozenset[str] = frozenset()
     cause: str = ""  # its name, where no attacker is to be named
+    reckoning: str = ""  # how its amount came about, where that is a sum
+    diverted: bool = False  # it was cancelled because someone else took the damage, so its riders still land
 
     def occasion(self) -> Event:
         kind = "blow_coming" if self.source and not self.cause else "damage_coming"
@@ -42,9 +44,7 @@ class Landing(Signal):
 
     who: Character
     amount: int
-
-    def occasion(self) -> Event:
-        return Event("damage_coming", whom=self.who, amount=self.amount, cause="It")
+    tags: frozenset[str]
 
 
 @dataclass
@@ -83,25 +83,26 @@ class Injury(Condition):
 def deal(turn: Turn, hit: Incoming) -> int | None:
     """Deal damage, and give how much came off Soak; None if the hit was avoided altogether."""
     if hit.who.dead or fire(turn, hit).cancelled:
-        return None
+        return 0 if hit.diverted else None
     who, changes = hit.who, gather(hit)
-    armour = 0 if hit.tags & {CONDITION, PIERCING} else who.sheet.armour
-    amount = max(1, int(max(1, hit.amount + changes.total(EXTRA) - armour) * changes.product(SCALE)))
+    armour = 0 if hit.tags & {CONDITION, PIERCING} else who.armour
+    due = max(1, int(max(1, hit.amount + changes.total(EXTRA) - armour) * changes.product(SCALE)))
     harmless = hit.tags & {CONDITION, LINGERING}
     if not who.points(SOAK) and harmless:
         return 0
-    amount = fire(turn, Landing(who, amount)).amount
+    amount = fire(turn, Landing(who, due, hit.tags)).amount
     before, standing = who.points(SOAK), not who.collapsed
     pools.set_points(turn, who, SOAK, before - amount)
-    notes = [f"{hit.amount}", *changes.terms(EXTRA), *([f"-{armour} armour"] if armour else [])]
+    notes = [hit.reckoning or f"{hit.amount}", *changes.terms(EXTRA), *([f"-{armour} armour"] if armour else [])]
     notes += [f"x{each.value} {each.label}" for each in changes.of(SCALE)]
+    notes += [f"-{due - amount} bought off"] if amount < due else []
     turn.emit(
         _wording(hit),
         who=hit.source or who,
         whom=who,
         cause=hit.cause or "It",
         amount=amount,
-        sum=f"{' '.join(notes)}; " if notes[1:] else "",
+        sum=f"{' '.join(notes)}; " if notes[1:] or hit.reckoning else "",
         left=who.points(SOAK),
         most=who.most(SOAK),
     )
@@ -165,7 +166,7 @@ BOOK.say(
     "good",
     you_hit=(
         "You hit {whom} for {amount} ({sum}Soak {left} of {most}).",
-        "Your blow lands on {whom} for {amount} ({sum}Soak {left} of {most}).",
+        "You catch {whom} for {amount} ({sum}Soak {left} of {most}).",
     ),
     collapsed="{who} {who:go} down, Incapacitated.",
     killed="{who} {who:be} dead.",

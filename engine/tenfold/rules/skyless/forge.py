@@ -11,7 +11,7 @@ from tenfold.core.text import series
 from tenfold.rules.skyless import advancement, build, cast, gear
 from tenfold.rules.skyless.book import BOOK, LANGUAGES, POOLS, SKILLS, SOAK, Action, Calling, Learned
 from tenfold.rules.skyless.build import CREATION_POINTS, LEAST_PER_POOL, PICK_ONE, UNPLAYABLE, HeroBlock, Split
-from tenfold.rules.skyless.gear import GEAR, PRICES, WEAPONS
+from tenfold.rules.skyless.gear import GEAR, KITS, PRICES, WEAPONS
 from tenfold.rules.skyless.sheet import DARKVISION
 
 NO_MORE, KEEP_XP, KEEP_AURUM = "No more", "Keep the rest", "Keep the rest"
@@ -21,7 +21,6 @@ _POOL_USES = {
     "dash": "Dash pays for feats of the body, and boosts attacks",
     "focus": "Focus pays for magic and feats of the mind",
 }
-_KITS = {"Tend": "healer's kit", "Tinker": "tools"}
 
 
 class SkylessForge:
@@ -196,6 +195,6 @@ def _wares(block: HeroBlock) -> dict[str, int]:
     """What is still worth offering, with its weight."""
     owned = {*block.gear, *(["goggles"] if any(DARKVISION in each.tags for each in block.learned) else [])}
     weights = {"tonic": 2, "lantern": 2, "rope": 1, "rations": 1, "antidote": 1}
-    weights |= {kit: 12 for skill, kit in _KITS.items() if skill in block.calling.specializations}
+    weights |= {kit: 12 for skill, kit in KITS.items() if skill in block.calling.specializations}
     lasting = owned - {"tonic", "antidote", "grenade", "rations"}
     return {ware: weights.get(ware, 0) * (ware not in owned) for ware in (*GEAR, "dagger") if ware not in lasting}

@@ -114,6 +114,8 @@ GEAR = {
     "rations": Gear("One day's food and water, for the wilds.", ("ration", "food"), ("plural",)),
 }
 
+KITS = {"Tend": "healer's kit", "Tinker": "tools"}  # what each of these skills works with
+
 VEHICLES = {
     "mount": Vehicle("mount", 25, 0, 2),
     "boat": Vehicle("boat", 30, 1, 4),
@@ -158,6 +160,7 @@ def fit(turn: Turn, id: str, ware: str) -> None:
         turn.put(ARMS, id, WEAPONS[ware])
     elif ware in VEHICLES:
         turn.put(CRAFT, id, VEHICLES[ware])
+        things.make(turn, id, "fixed")
     elif ware in GEAR:
         turn.put(KIT, id, ware)
         for state in GEAR[ware].states:

@@ -6,10 +6,10 @@ from typing import Any
 
 from tenfold.core.hooks import Hook, modifier, trigger
 from tenfold.core.modifiers import Modifier
-from tenfold.core.timers import STACKS, UNLISTED, afflict
+from tenfold.core.timers import STACKS, afflict
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import HOSTILE, MOVEMENT
-from tenfold.rules.skyless.book import ACTION, DASH, FOCUS, HANDLING, SOAK, TRIVIAL, Chapter
+from tenfold.rules.skyless.book import ACTION, DASH, FOCUS, HANDLING, SOAK, THIS_TURN, TRIVIAL, Chapter
 from tenfold.rules.skyless.checks import STEPS, Check
 from tenfold.rules.skyless.conditions import RISING, bleeding, dazed, inflict, slowed
 from tenfold.rules.skyless.damage import Damaged, Injured, Injury
@@ -17,8 +17,6 @@ from tenfold.rules.skyless.pools import PERCENT, Pricing
 from tenfold.rules.skyless.sheet import CRIPPLING, Capacity, Character
 
 table = Chapter("Grave Injury")
-
-THIS_TURN = "turn"  # as an effect's `until`: the start of anyone's next turn
 
 
 def injury(name: str, highest: int, **fields: Any) -> Callable[[Hook], Injury]:
@@ -45,7 +43,7 @@ def winded(turn: Turn, owner: Character, damaged: Damaged) -> None:
             inflict(turn, owner, condition, damaged.source or owner, turns=1)
 
 
-gasping = table.entry("marker", "Gasping", "Winded has already struck this turn.", tags={UNLISTED})
+gasping = table.marker("Gasping", "Winded has already struck this turn.")
 
 
 @injury("Flesh Wound", 30)

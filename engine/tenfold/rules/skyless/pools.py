@@ -8,11 +8,11 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from tenfold.core.events import Refusal
-from tenfold.core.features import Cost, Price
+from tenfold.core.events import Event, Refusal
+from tenfold.core.features import Cost, Feature, Price
 from tenfold.core.hooks import Signal, fire, gather
 from tenfold.core.turn import Turn
-from tenfold.rules.skyless.book import BOOK, DASH, POOLS, SOAK
+from tenfold.rules.skyless.book import BOOK, DASH, POOLS, REACTION, SOAK
 from tenfold.rules.skyless.sheet import DRAINED, POINTS, Character, Pools
 
 # Aspects of `Pricing`, in the order in which they apply. Between the first two, a pool's own name
@@ -90,6 +90,16 @@ def spend(turn: Turn, who: Character, price: Price, purpose: str) -> None:
         fire(turn, Paid(who, price))
 
 
+def offer(turn: Turn, who: Character, cost: Cost, feature: Feature, prompt: str, *, wise: bool = True) -> bool:
+    """Let someone pay to escape an effect, if they can. `prompt` is the kind of event that asks."""
+    price = price_of(who, cost, REACTION)
+    asking = Event(prompt, price=price)
+    if who.defeated or shortfall(who, price) or not turn.confirm(who.id, feature.id, asking, wise=wise):
+        return False
+    spend(turn, who, price, feature.name)
+    return True
+
+
 def lose(turn: Turn, who: Character, pool: str, amount: int) -> None:
     """Losing stops at 0, and is not damage."""
     if lost := min(amount, who.points(pool)):
@@ -109,17 +119,19 @@ def regain(turn: Turn, who: Character, pool: str, amount: int) -> None:
 
 def drain(turn: Turn, who: Character, pool: str, amount: int) -> None:
     """Lower a pool and its size, until a night's sleep."""
+    amount = min(amount, who.most(pool))
     left, drained = who.points(pool) - amount, turn.get(DRAINED, who.id)
+    least = int(pool == SOAK and who.points(SOAK) > 0)
     turn.put(DRAINED, who.id, replace(drained, **{pool: drained[pool] + amount}))
-    set_points(turn, who, pool, max(left, int(pool == SOAK)))
-    turn.emit("drained", who=who, amount=amount, pool=pool.capitalize())
+    set_points(turn, who, pool, max(left, least))
+    turn.emit("drained", who=who, amount=amount, pool=pool.capitalize(), left=who.points(pool))
 
 
 BOOK.say(
     "aside",
     spent="{who} {who:spend} {price} on {purpose} ({left} left).",
     points_lost="{who} {who:lose} {amount} {pool} ({left} left).",
-    drained="{who} {who:Drain} {amount} {pool}, until a night's sleep.",
+    drained="{who} {who:Drain} {amount} {pool}, until a night's sleep ({left} left).",
 )
 BOOK.say(
     "good", regained="{who} {who:regain} {amount} {pool} (now {left}).", back_up="{who} {who:be} able to act again."

@@ -1,19 +1,14 @@
 """Initiative, and the turns of everyone but the hero."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
-from tenfold.core.features import Ability
 from tenfold.core.hooks import fire
-from tenfold.core.intents import PERFORM, Intent
-from tenfold.core.ruleset import Move
 from tenfold.core.state import Table
-from tenfold.core.timers import UNLISTED, afflict
+from tenfold.core.timers import afflict
 from tenfold.core.turn import HERO, Turn
-from tenfold.rules.common.rulebook import BASIC, FIGHT, rulebook
+from tenfold.rules.common.rulebook import FIGHT, rulebook
 from tenfold.rules.common.uses import FightBegan
-from tenfold.rules.skyless import pools, recovery, spending
+from tenfold.rules.skyless import pools, tactics, upkeep
 from tenfold.rules.skyless.book import BOOK, CORE, DASH, SOAK
 from tenfold.rules.skyless.sheet import SPENT, Character, Spent
 from tenfold.world import fights, people
@@ -32,7 +27,7 @@ class Order(Struct, frozen=True):
 ORDER = Table("skyless.order", Order(), Order)
 BID = Table("skyless.bid", 0, int)  # Dash that someone means to spend on their next initiative
 
-steady = CORE.entry("marker", "Steady", "Morale has been tested in this fight, and held.", tags={UNLISTED})
+steady = CORE.marker("Steady", "Morale has been tested in this fight, and held.")
 
 
 def begin(turn: Turn, hero: Character) -> None:
@@ -47,7 +42,7 @@ def next_turn(turn: Turn, hero: Character) -> None:
     if hero.fighting:
         _play_on(turn, hero)
     else:
-        recovery.start_turn(turn, hero, also_for=set())
+        upkeep.start_turn(turn, hero, also_for=set())
     turn.put(SPENT, HERO, Spent())
     if hero.incapacitated and hero.fighting and not hero.dead:
         turn.emit("down_advice")
@@ -83,7 +78,7 @@ def _play_on(turn: Turn, hero: Character, opening: bool = False) -> None:
         turn.put(ORDER, "", Order(order.scores, who.id))
         turn.put(SPENT, who.id, Spent())
         if not (opening and who.is_hero):  # that turn had begun before the fight did
-            recovery.start_turn(turn, who, also_for=set(ids) if who.is_hero else None)
+            upkeep.start_turn(turn, who, also_for=set(ids) if who.is_hero else None)
         if not who.is_hero and who.room == hero.room and who.side and not who.defeated:
             _take_turn(turn, who)
         fights.settle(turn)
@@ -97,40 +92,12 @@ def _take_turn(turn: Turn, who: Character) -> None:
         afflict(turn, who, steady, until=FIGHT)
         if turn.gm.loses_nerve(turn, who.id):
             return
-    while not who.spent.action and not who.defeated and who.fighting and (moves := list(_moves(who))):
+    while _can_act(who) and (moves := list(tactics.moves(who))):
         rulebook(who).perform(turn, who.id, turn.gm.choose(turn, who.id, moves))
 
 
-def _moves(who: Character) -> Iterator[Move]:
-    """A special while it can be paid for, else a boosted attack, else whatever leads to one."""
-    rules = rulebook(who)
-    targets = [other for other in who.others() if who.opposes(other) and not other.hidden]
-    standing = [other for other in targets if not other.defeated]
-    targets = standing or [other for other in targets if who.sheet.lethal and other.is_hero]
-    for ability in who.abilities if targets else ():
-        for target in targets if ability.target.is_creature else [None]:
-            intent = Intent(PERFORM, target.id if target else "", ability=ability.id)
-            use = rules.use_for(who, intent)
-            if not (worth := _worth(who, ability)) or rules.barred(who, use):
-                continue
-            price = spending.price_of(who, use).amounts
-            if ability.group != BASIC and any(who.points(p) - n < spending.RESERVE for p, n in price.items()):
-                continue
-            if (check := spending.trial_of(who, use)) and not price:
-                boosts = ((spending.BOOSTS, spending.sensible_boost(check).steps),)
-                boosted = Intent(PERFORM, intent.what, ability=ability.id, options=boosts)
-                intent = intent if rules.barred(who, rules.use_for(who, boosted)) else boosted
-            yield Move(intent, worth)
-
-
-_BASIC_WORTH = {"Stand Up": 3, "Attack": 1, "Reload": 0.6, "Approach": 0.5, "Spot": 0.4}
-
-
-def _worth(who: Character, ability: Ability) -> float:
-    if ability.group == BASIC:
-        idle = ability.name == "Approach" and who.engaged_foes()
-        return 0 if idle else _BASIC_WORTH.get(ability.name, 0)
-    return 2 if ability.target.kind == "foe" else 0
+def _can_act(who: Character) -> bool:
+    return who.fighting and not who.spent.action and not who.defeated and who.room == who.peer(HERO).room
 
 
 BOOK.say("passed", initiative="{who.roller}Initiative: d10 rolls {face}{sum}")

@@ -1,6 +1,7 @@
 """Skyless, as the engine sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,31 +9,47 @@ from tenfold.core.creation import Forge
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
 from tenfold.core.features import NO_SLOT, Ability, Cost, Feature, Price
+from tenfold.core.hooks import objection
 from tenfold.core.intents import Effort, Intent, Task
-from tenfold.core.state import View
+from tenfold.core.state import Draft, View
 from tenfold.core.turn import HERO, Turn
+from tenfold.rules.common import hands
 from tenfold.rules.common.rulebook import Rulebook
-from tenfold.rules.common.uses import RANGED
-from tenfold.rules.skyless import basics, build, cast, combat, pools, recovery, rounds, spending
-from tenfold.rules.skyless.book import BOOK, POOLS, REACTION, SOAK, TRIVIAL, Action, Learned
+from tenfold.rules.common.uses import HOSTILE, RANGED
+from tenfold.rules.skyless import basics, build, cast, combat, panels, pools, recovery, rounds, social, spending
+from tenfold.rules.skyless.book import (
+    BOOK,
+    DESPERATE,
+    DRAWING,
+    HANDLING,
+    NEUTRAL_SKILLS,
+    NO_AMMUNITION,
+    POOLS,
+    REACTION,
+    SOAK,
+    TRIVIAL,
+    Action,
+)
 from tenfold.rules.skyless.checks import DIFFICULTIES, Check
-from tenfold.rules.skyless.conditions import HELPLESS, IDLE
+from tenfold.rules.skyless.conditions import HELPLESS, IDLE, Targeting
 from tenfold.rules.skyless.damage import PIERCING, Incoming, deal
 from tenfold.rules.skyless.forge import SkylessForge
 from tenfold.rules.skyless.gear import ARMS
-from tenfold.rules.skyless.sheet import FATAL_INJURIES, SHEET, SPENT, Character, Spent
+from tenfold.rules.skyless.sheet import (
+    FATAL_INJURIES,
+    MANY_HANDED,
+    QUICK_DRAW,
+    SHEET,
+    SPENT,
+    Character,
+    Spent,
+    weapon_of,
+)
 from tenfold.rules.skyless.spending import Use
 from tenfold.world import people, things
 
-NEUTRAL_SKILLS = {
-    "athletics": "Acrobatics", "might": "Melee", "stealth": "Hide", "sleight": "Steal",
-    "persuade": "Influence", "deceive": "Influence", "intimidate": "Influence", "notice": "Perceive",
-    "lore": "Science", "survive": "Survive", "heal": "Tend", "tinker": "Tinker", "pilot": "Ride/Pilot",
-}  # fmt: skip
 SEVERITIES = {"light": 4, "heavy": 10, "grave": 20}
 REWARDS = {"discovery": 5, "objective": 10, "adventure": 30}
-
-DESPERATE = "desperate"  # the tag of a reaction that the Incapacitated may use
 
 
 class Skyless(Rulebook[Character]):
@@ -41,7 +58,7 @@ class Skyless(Rulebook[Character]):
     book = BOOK
     pools = POOLS
     currency = "Aurum"
-    spending_example = "spend 10 dash on charge, spend 5 dash to climb the wall; always parry"
+    spending_example = "spend 10 dash on charge, spend 5 dash to climb the wall; boost to 90%, always parry"
     blocks = {"hero": build.HeroBlock, "person": cast.PersonBlock, "thing": cast.ThingBlock}  # noqa: RUF012
     forge: Forge = SkylessForge()
     creature = Character
@@ -64,7 +81,8 @@ class Skyless(Rulebook[Character]):
 
     def conditions(self, view: View, who: str) -> list[str]:
         state = ["dead"] if self.is_dead(view, who) else ["incapacitated"] if self.is_down(view, who) else []
-        return super().conditions(view, who) + state
+        dazzled = ["blinded"] if Character(view, who).dazzled else []
+        return list(dict.fromkeys(super().conditions(view, who) + dazzled + state))
 
     def is_down(self, view: View, who: str) -> bool:
         return Character(view, who).incapacitated or self.is_dead(view, who)
@@ -73,40 +91,16 @@ class Skyless(Rulebook[Character]):
         return len(Character(view, who).injuries) >= FATAL_INJURIES
 
     def sheet(self, view: View, who: str) -> Panel:
-        character = Character(view, who)
-        title = f"{character.name}, {character.sheet.species} {'/'.join(character.sheet.classes)}"
-        return Panel(title, tuple(row for row in self._sheet_rows(character) if row[1]))
-
-    def _sheet_rows(self, character: Character) -> Iterator[tuple[str, str]]:
-        view, sheet, weapon = character.view, character.sheet, character.weapon
-        yield from ((name.capitalize(), f"{value} of {most}") for name, value, most in self.gauges(view, character.id))
-        held = self.in_hand(view, character.id)
-        details = ", ".join([f"{weapon.damage} damage", *weapon.properties])
-        yield "Weapon", f"{things.entity(view, held).name} ({details})" if held else details
-        yield "Armour", f"takes {sheet.armour} off each hit" if sheet.armour else ""
-        yield "Specialized", ", ".join(sheet.specializations)
-        for label, kind in (("Traits", "trait"), ("Quirks", "quirk"), ("Actions", "class action")):
-            yield (label, ", ".join(BOOK.features[id].name for id in sheet.features if BOOK.features[id].kind == kind))
-        injuries = [BOOK.features[injury.kind].name for injury in character.injuries]
-        yield (
-            "Injuries",
-            f"{', '.join(injuries)} ({len(injuries)} of the {FATAL_INJURIES} that kill)" if injuries else "",
-        )
-        yield (
-            "Conditions",
-            ", ".join(c for c in self.conditions(view, character.id) if c not in map(str.lower, injuries)),
-        )
-        yield "XP", f"{sheet.xp} unspent"
+        return panels.sheet(Character(view, who))
 
     def price_tag(self, user: Character, feature: Feature) -> str:
-        slot = feature.slot if isinstance(feature, Learned) else ""
-        price = pools.price_of(user, feature.cost, slot, feature.tags) if isinstance(feature, Action) else ""
-        return ", ".join(filter(None, (slot, str(price))))
+        return panels.price_tag(user, feature)
 
     def check(self, turn: Turn, who: str, task: Task) -> bool:
         difficulty = DIFFICULTIES.index(task.difficulty.capitalize())
         target = Character(turn, task.subject) if things.is_person(turn, task.subject) else None
-        check = Check(Character(turn, who), NEUTRAL_SKILLS[task.skill], difficulty, target, task.about | {task.skill})
+        skill, about, subject = NEUTRAL_SKILLS[task.skill], task.about | {task.skill}, "" if target else task.subject
+        check = Check(Character(turn, who), skill, difficulty, target, about, subject=subject)
         return spending.boosted_roll(turn, check, task)
 
     def harm(self, turn: Turn, who: str, severity: str) -> None:
@@ -122,40 +116,82 @@ class Skyless(Rulebook[Character]):
         if not (hero := Character(turn, HERO)).fighting:
             recovery.recover(turn, hero, [])
 
+    def refusal(self, view: View, who: str, intent: Intent, effort: Effort) -> Refusal | None:
+        user = Character(view, who)
+        if intent.verb in ("read", "examine") and (unreadable := social.cannot_read(user, intent.what)):
+            return unreadable
+        intent = self._armed(user, intent)
+        if self._switches(user, intent) and not self._cannot_switch(user, intent.other):
+            view = Draft(view)  # judge the attack by the weapon that it will be made with
+            view.put(hands.HAND, who, intent.other)
+            things.move(view, intent.other, who)
+        return super().refusal(view, who, intent, effort)
+
+    def perform(self, turn: Turn, who: str, intent: Intent, **notes: Any) -> None:
+        super().perform(turn, who, self._armed(Character(turn, who), intent), **notes)
+
+    def _switches(self, user: Character, intent: Intent) -> bool:
+        aimed = bool(intent.ability) and BOOK.ability(intent.ability).target.kind == "foe"
+        return aimed and intent.other not in ("", self.in_hand(user.view, user.id))
+
+    def _armed(self, user: Character, intent: Intent) -> Intent:
+        """Someone quick on the draw pulls the gun that an attack needs."""
+        if not intent.ability or not user.gifted(QUICK_DRAW):
+            return intent
+        ability = BOOK.ability(intent.ability)
+        wanted = getattr(ability, "needs", "") == RANGED or (ability is basics.attack and user.weapon.has("unarmed"))
+        if wanted and not intent.other and not user.weapon.has(RANGED) and ability.target.kind == "foe":
+            guns = (id for id in things.contents(user.view, user.id) if weapon_of(user.view, id).has(RANGED))
+            intent = replace(intent, other=next(guns, ""))
+        drawn = user.fighting and self._switches(user, intent)
+        return replace(intent, options=(*intent.options, (DRAWING, 1))) if drawn else intent
+
+    def _cannot_switch(self, user: Character, weapon: str) -> Refusal | None:
+        if user.gifted(QUICK_DRAW) and weapon_of(user.view, weapon).has(RANGED):
+            return hands.cannot_wield(user, weapon)
+        return super()._cannot_switch(user, weapon)
+
     def use_for(self, user: Character, intent: Intent, effort: Effort = Effort.ABILITY) -> Use:
         use = super().use_for(user, intent, effort)
-        basics.presume_disengage(user, use)
-        basics.presume_payment(user, use)
+        use.tags |= {DRAWING} if use.times(DRAWING) else set()
+        spending.presume(user, use)
         return use
 
     def reach(self, user: Character, use: Use) -> int | None:
         brackets, own = user.weapon.brackets, use.ability.target.reach
-        by_weapon = use.ability is basics.attack or (RANGED in use.tags and own == 0)
-        return brackets[-1] if by_weapon and brackets else own
+        return brackets[-1] if RANGED in use.tags and own == 0 and brackets else own
+
+    def from_afar(self, user: Character, use: Use) -> bool:
+        blast = bool(use.ability.target.reach) and user in combat.victims_of(user, use)
+        return (RANGED in use.tags or blast) and not user.riding
 
     def unready(self, user: Character, use: Use) -> Refusal | None:
         needs = use.ability.needs if isinstance(use.ability, Action) else ""
-        if needs and needs not in user.weapon.properties:
+        if needs and not user.weapon.has(needs):
             return Refusal("needs_weapon", name=use.ability.name, kind=needs)
-        if use.ability is basics.initiative:
-            return None
-        shoots = RANGED in use.tags and (needs or use.ability is basics.attack)
-        return (combat.unloaded(user) if shoots else None) or spending.objection(user, use)
+        shoots = RANGED in use.tags and NO_AMMUNITION not in use.tags
+        shielded = (objection(Targeting(user, target)) for target in use.targets if HOSTILE in use.tags)
+        unable = next(filter(None, shielded), None) or (combat.unloaded(user) if shoots else None)
+        return unable or (None if IDLE in use.tags else spending.objection(user, use))
 
     def decide(self, turn: Turn, user: Character, use: Use) -> None:
         spending.choose_build(turn, user, use)
         combat.offer_disengage(turn, user, use)
 
     def pay(self, turn: Turn, user: Character, use: Use) -> None:
-        slot, spent = TRIVIAL if use.times(basics.AS_TRIVIAL) else use.ability.slot, user.spent
-        if slot == TRIVIAL and not spent.trivial:
-            turn.put(SPENT, user.id, replace(spent, trivial=True))
-        elif slot != NO_SLOT:
-            turn.put(SPENT, user.id, replace(spent, action=True))
+        combat.think_again(turn, user, use)
+        price = spending.price_of(user, use)
+        slot = TRIVIAL if use.times(basics.AS_TRIVIAL) else use.ability.slot
+        if slot != NO_SLOT:
+            part = _minor_part(user, slot, use.tags) or "action"
+            turn.put(SPENT, user.id, replace(user.spent, **{part: True}))
         if IDLE not in use.tags:
-            purpose = "a Disengage" if use.times(spending.DISENGAGE) and not use.ability.cost else use.ability.name
-            pools.spend(turn, user, spending.price_of(user, use), purpose)
+            pools.spend(turn, user, price, spending.purpose_of(use))
         combat.free_attacks(turn, user, use)
+
+    def carry_out(self, turn: Turn, user: Character, use: Use) -> None:
+        if not user.dead and things.exists(turn, user.room):  # a free attack can be the end of them
+            super().carry_out(turn, user, use)
 
     def reaction_price(self, owner: Actor, feature: Feature, cost: Cost) -> Price | None:
         assert isinstance(owner, Character)
@@ -169,15 +205,16 @@ class Skyless(Rulebook[Character]):
 
     def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
         ability = BOOK.ability(intent.ability) if intent.ability else self.deeds.get(effort)
-        return bool(ability and ability.slot == TRIVIAL) and not Character(view, HERO).spent.trivial
+        return bool(ability and _minor_part(Character(view, HERO), ability.slot, ability.tags))
 
     def begin_fight(self, turn: Turn) -> None:
         rounds.begin(turn, Character(turn, HERO))
 
     def advance(self, turn: Turn) -> bool:
         hero = Character(turn, HERO)
+        turn.put(spending.GOAL, spending.THIS_COMMAND, 0)
         if hero.fighting and not hero.spent.action and not (hero.incapacitated and hero.spent.trivial):
-            turn.emit("still_your_turn")
+            turn.emit("still_your_turn" if hero.spent.trivial else "turn_goes_on")
             return False
         rounds.next_turn(turn, hero)
         return True
@@ -194,6 +231,13 @@ class Skyless(Rulebook[Character]):
         recovery.recover(turn, hero, [each for each in everyone if not each.defeated])
 
 
+def _minor_part(user: Character, slot: str, tags: frozenset[str]) -> str:
+    """The part of a turn, short of the Action, that is still free for a use of this slot."""
+    if slot == TRIVIAL and HANDLING in tags and user.gifted(MANY_HANDED) and not user.spent.spare_hand:
+        return "spare_hand"
+    return "trivial" if slot == TRIVIAL and not user.spent.trivial else ""
+
+
 def _earn(turn: Turn, who: str, xp: int) -> None:
     sheet = turn.get(SHEET, who)
     turn.put(SHEET, who, replace(sheet, xp=sheet.xp + xp))
@@ -201,5 +245,7 @@ def _earn(turn: Turn, who: str, xp: int) -> None:
 
 
 BOOK.say("good", xp_earned="You earn {xp} XP.")
-BOOK.say("aside", still_your_turn="That was your Trivial. You still have your Action.")
+BOOK.say(
+    "aside", still_your_turn="That was your Trivial. You still have your Action.", turn_goes_on="It is still your turn."
+)
 BOOK.say("refusal", needs_weapon="{name} needs a {kind} weapon in your hand.")

@@ -216,6 +216,9 @@ class Character(Creature):
         stored = self.view.get(POINTS, self.id)
         return stored[pool] if stored else self.most(pool)
 
+    def missing(self, pool: str) -> int:
+        return self.most(pool) - self.points(pool)
+
     @property
     def injuries(self) -> list[Effect]:
         """Oldest first."""

@@ -1,18 +1,20 @@
 """Turning "spend 15 Dash on Charge" into options and boosts, and those into a price."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.features import Cost, Option, Price
 from tenfold.core.intents import Task
+from tenfold.core.state import Table
 from tenfold.core.tape import NO, YES, Choice, Question
 from tenfold.core.turn import Turn
 from tenfold.rules.common import uses
 from tenfold.rules.skyless import checks, pools
-from tenfold.rules.skyless.book import BOOK, DASH, Action
+from tenfold.rules.skyless.book import BOOK, BOOST_TO, DASH, OWN_AMOUNT, Action, label_of
 from tenfold.rules.skyless.checks import Check, Rung
 from tenfold.rules.skyless.sheet import Character
 
@@ -22,9 +24,11 @@ MENU_LENGTH = 8
 RESERVE = 5  # points that the GM's people always keep
 
 BOOSTS = "boosts"  # in a use's options: how many steps of 10% are bought
-BOOST_TO = Option("boost to", "boost the roll", most=100, says=("boost|boosted|boosting it? to N",))
 DISENGAGE = "disengage"  # in a use's options: the price of leaving a melee safely is paid
 DISENGAGE_COST = 5
+
+GOAL = Table("skyless.goal", 0, int)  # the chance to which the hero means to boost a roll
+THIS_COMMAND, NEXT_ROLL = "this command", "next roll"  # its keys
 
 
 class Build(NamedTuple):
@@ -38,12 +42,47 @@ class Build(NamedTuple):
 def trial_of(user: Character, use: Use) -> Check | None:
     trial = use.ability.trial if isinstance(use.ability, Action) else None
     check: Check | None = trial(user, use) if trial else None
-    return check
+    return check.payable().get(use.intent.pool, check) if check and use.intent.pool else check
+
+
+def presume(user: Character, use: Use) -> None:
+    """Fill in the options that go without saying, and turn a chance that was named into boosts."""
+    if isinstance(use.ability, Action) and use.ability.presume:
+        use.ability.presume(user, use)
+    if 0 < (goal := use.times(BOOST_TO.id)) <= BOOST_TO.most and (check := trial_of(user, use)):
+        use.options[BOOSTS] = _reaching(checks.ladder(check), goal).steps
+
+
+def _reaching(rungs: list[Rung], goal: int) -> Rung:
+    return next((rung for rung in rungs if rung.chance >= goal), rungs[-1])
+
+
+def as_many_as_needed(user: Character, use: Use, option: Option, wanted: int) -> None:
+    """For `presume`: if no amount was named, buy what is wanted, or as much of it as can be paid for."""
+    if use.intent.spend is None and option.id not in use.options:
+        use.options[option.id] = max(1, min(wanted, option.most))
+        while use.options[option.id] > 1 and not within_means(user, use):
+            use.options[option.id] -= 1
+
+
+def one_of(turn: Turn, user: Character, use: Use, options: Sequence[Option], prompt: Event) -> str:
+    """The id of whichever of some options was named; if none was, ask."""
+    named = next((option.id for option in options if use.times(option.id)), "")
+    choices = [Choice(option.id, option.label, (option.id,)) for option in options]
+    return named or turn.choose(user.id, use.ability.id, prompt, choices)
+
+
+def within_means(user: Character, use: Use) -> bool:
+    """The GM's people keep a reserve."""
+    price = price_of(user, use)
+    kept = user.is_hero or all(user.points(pool) - amount >= RESERVE for pool, amount in price.amounts.items())
+    return kept and not pools.shortfall(user, price)
 
 
 def cost_of(user: Character, use: Use) -> Cost:
     """The whole of an Action or Trivial, with options and boosts, before modifiers."""
-    cost = Counter(use.ability.cost)
+    costs = use.ability.costs if isinstance(use.ability, Action) else None
+    cost = Counter(costs(user, use) if costs else use.ability.cost)
     for option in use.ability.options:
         cost.update({pool: amount * use.times(option.id) for pool, amount in option.cost.items()})
     if use.times(BOOSTS) and (check := trial_of(user, use)):
@@ -56,8 +95,18 @@ def price_of(user: Character, use: Use) -> Price:
     return pools.price_of(user, cost_of(user, use), use.ability.slot, use.tags)
 
 
+def purpose_of(use: Use) -> str:
+    """What the points go on, in words."""
+    bought = [label_of(option, n) for option in use.ability.options if option.cost and (n := use.times(option.id))]
+    bought += ["boosted"] * bool(use.times(BOOSTS))
+    if use.times(DISENGAGE) and not (use.ability.cost or bought):
+        return "a Disengage"
+    bought += ["a Disengage"] * use.times(DISENGAGE)
+    return f"{use.ability.name}: {', '.join(bought)}" if bought else use.ability.name
+
+
 def main_pool(user: Character, use: Use) -> str | None:
-    priced = [use.ability.cost, *(option.cost for option in use.ability.options)]
+    priced = [cost_of(user, replace(use, options={})), *(option.cost for option in use.ability.options)]
     check = trial_of(user, use)
     return next((pool for cost in priced for pool in cost), check.pool if check else None)
 
@@ -66,8 +115,10 @@ def objection(user: Character, use: Use) -> Refusal | None:
     """Why a use cannot be paid for, as far as that is known before any menu."""
     for option in use.ability.options:
         if use.times(option.id) > option.most:
-            return Refusal("too_much", label=option.label, most=option.most)
-    if use.intent.spend is not None and use.intent.ability:
+            return Refusal("too_much", label=label_of(option, 1), most=option.most)
+        if use.options.get(option.id) == 0 and option.cost and not use.ability.cost:
+            return Refusal("too_little", name=use.ability.name)
+    if use.intent.spend is not None and use.intent.ability and OWN_AMOUNT not in use.tags:
         pool = main_pool(user, use)
         if not pool:
             return Refusal("nothing_to_buy", name=use.ability.name)
@@ -78,23 +129,37 @@ def objection(user: Character, use: Use) -> Refusal | None:
 
 def choose_build(turn: Turn, user: Character, use: Use) -> None:
     """Settle a use's options from the amount or the chance that was named, by a menu if need be."""
-    if (goal := use.options.pop(BOOST_TO.id, 0)) and (check := trial_of(user, use)):
-        use.options[BOOSTS] = next(rung.steps for rung in checks.ladder(check) if rung.chance >= goal)
     amount, pool = use.intent.spend, main_pool(user, use)
-    if amount is None or not pool or not use.intent.ability:
-        return
+    if not use.intent.ability:
+        turn.put(GOAL, THIS_COMMAND, use.times(BOOST_TO.id))
+    elif amount is None:
+        _boost_as_told(turn, user, use)
+    elif pool and OWN_AMOUNT not in use.tags:
+        _choose_by_amount(turn, user, use, amount, pool)
+
+
+def _boost_as_told(turn: Turn, user: Character, use: Use) -> None:
+    if user.is_hero and (goal := turn.get(GOAL, NEXT_ROLL)) and (check := trial_of(user, use)):
+        turn.put(GOAL, NEXT_ROLL, 0)
+        if BOOSTS not in use.options:
+            use.options[BOOSTS] = _reaching(checks.ladder(check), goal).steps
+            while use.times(BOOSTS) and not within_means(user, use):
+                use.options[BOOSTS] -= 1
+
+
+def _choose_by_amount(turn: Turn, user: Character, use: Use, amount: int, pool: str) -> None:
     builds = list(_builds(user, use, pool, limit=max(user.points(pool) * 2, min(amount, 200))))
     exact = [build for build in builds if build.amount == amount] or _with_change(user, use, builds, amount)
     if len(exact) == 1:
         use.options.update(exact[0].options)
         return
-    priced = [(b, price_of(user, replace(use, options=b.options))) for b in exact or builds]
-    menu = sorted(
-        (pair for pair in priced if not pools.shortfall(user, pair[1])), key=lambda p: abs(p[0].amount - amount)
-    )
-    menu = sorted(menu[:MENU_LENGTH], key=lambda pair: pair[0].amount)
+    nearest = sorted(exact or builds, key=lambda build: abs(build.amount - amount))
+    priced = ((build, price_of(user, replace(use, options=build.options))) for build in nearest)
+    affordable = (pair for pair in priced if not pools.shortfall(user, pair[1]))
+    menu = sorted(islice(affordable, MENU_LENGTH), key=lambda pair: pair[0].amount)
     if not menu:
-        raise Refused(pools.shortfall(user, priced[0][1]) or Refusal("nothing_to_buy", name=use.ability.name))
+        cheapest = price_of(user, replace(use, options=nearest[0].options)) if nearest else Price({pool: amount})
+        raise Refused(pools.shortfall(user, cheapest) or Refusal("too_little", name=use.ability.name))
     choices = tuple(
         Choice(str(place), f"{price}: {build.label}", _amount_words(build.amount, pool))
         for place, (build, price) in enumerate(menu)
@@ -118,14 +183,14 @@ def _builds(user: Character, use: Use, pool: str, limit: int) -> Iterator[Build]
             for n in range(min(option.most, max(0, limit - build.amount) // option.cost[pool]) + 1)
         ]
     for options, amount, _ in found:
-        labels = [o.label + (f" x{n}" if n > 1 else "") for o in buyable if (n := options.get(o.id, 0))]
+        labels = [label_of(o, n) for o in buyable if (n := options.get(o.id, 0))]
         for rung in rungs:
             yield Build(
                 options | {BOOSTS: rung.steps},
                 amount + rung.cost,
                 ", ".join([*labels, f"{max(0, rung.chance)}% chance"]),
             )
-        if not rungs:
+        if amount and not rungs:
             yield Build(options, amount, ", ".join(labels) or "as it is")
 
 
@@ -149,31 +214,72 @@ def _amount_words(amount: int, pool: str) -> tuple[str, ...]:
     return (f"{amount}", f"{amount} {pool}", f"spend {amount}", f"spend {amount} {pool}")
 
 
+def roll_trial(turn: Turn, user: Character, use: Use) -> bool:
+    """Make the check of an Action, with the boosts that it paid for."""
+    check = trial_of(user, use)
+    assert check
+    return checks.roll(turn, check, use.times(BOOSTS)).success
+
+
+class Boost(NamedTuple):
+    """One way to boost a check."""
+
+    check: Check
+    rung: Rung
+    price: Price
+
+
+def _boosts(check: Check) -> list[Boost]:
+    return [
+        Boost(check, rung, pools.price_of(check.who, {check.pool: rung.cost}, pools.CHECK, check.about))
+        for rung in checks.ladder(check)
+    ]
+
+
 def boosted_roll(turn: Turn, check: Check, task: Task | None = None) -> bool:
     """A check that is no part of an Action: ask about boosting unless told, then pay and roll."""
-    who, amount = check.who, task.spend if task else None
-    if task and task.pool not in ("", check.pool):
+    amount, pool, ways = task.spend if task else None, task.pool if task else "", check.payable()
+    if pool and pool not in ways:
         raise Refused(Refusal("wrong_pool", name=check.skill, pool=check.pool.capitalize()))
-    rungs = checks.ladder(check)
-    prices = [pools.price_of(who, {check.pool: rung.cost}, pools.CHECK, check.about) for rung in rungs]
-    rung = None if amount is None else _rung_for(check, amount)
-    if rung and (short := pools.shortfall(who, prices[rung.steps])):
+    check = ways.get(pool, check)
+    boost = _as_told(turn, check, amount) or _ask_boost(turn, check, amount)
+    if short := pools.shortfall(check.who, boost.price):
         raise Refused(short)
-    affordable = [rung for rung in rungs[1:] if not pools.shortfall(who, prices[rung.steps])]
-    steps = rung.steps if rung else _ask_boost(turn, check, affordable, prices, amount) if affordable else 0
-    if steps:
-        pools.spend(turn, who, prices[steps], check.skill)
-    return checks.roll(turn, check, steps).success
+    if boost.rung.steps:
+        pools.spend(turn, check.who, boost.price, check.skill)
+    return checks.roll(turn, boost.check, boost.rung.steps).success
 
 
-def _ask_boost(turn: Turn, check: Check, rungs: list[Rung], prices: list[Price], named: int | None) -> int:
-    odds = checks.odds_of(check)
+def _as_told(turn: Turn, check: Check, amount: int | None) -> Boost | None:
+    boosts = _boosts(check)
+    if amount is not None:
+        return boosts[rung.steps] if (rung := _rung_for(check, amount)) or (rung := _certain(boosts)) else None
+    for occasion in (THIS_COMMAND, NEXT_ROLL) if check.who.is_hero else ():
+        if goal := turn.get(GOAL, occasion):
+            turn.put(GOAL, occasion, 0)
+            within = [b for b in boosts if occasion == THIS_COMMAND or not pools.shortfall(check.who, b.price)]
+            return boosts[_reaching([boost.rung for boost in within], goal).steps]
+    return None
+
+
+def _certain(boosts: list[Boost]) -> Rung | None:
+    """The one rung of a check whose result no points could change."""
+    return None if boosts[1:] else boosts[0].rung
+
+
+def _ask_boost(turn: Turn, check: Check, named: int | None) -> Boost:
+    offers = {"0": _boosts(check)[0]}
     choices = [NO._replace(id="0", words=("no", "0", "roll", *NO.words))]
-    for rung in rungs:
-        chance = max(0, rung.chance)
-        words = (*_amount_words(rung.cost, check.pool), f"{chance}%", f"boost to {chance}%", f"boost to {chance}")
-        more = ("yes", *YES.words) if rung.steps == 1 else ()
-        choices.append(Choice(str(rung.steps), f"{prices[rung.steps]} for {chance}%", words + more))
+    for way in check.payable().values():
+        for boost in (boost for boost in _boosts(way)[1:] if not pools.shortfall(check.who, boost.price)):
+            usual = way.pool == check.pool
+            id = str(boost.rung.steps) if usual else f"{boost.rung.steps} {way.pool}"
+            words = _boost_words(boost) if usual else _amount_words(boost.rung.cost, way.pool)[1::2]
+            offers[id] = boost
+            choices.append(Choice(id, _boost_label(boost, choices), words))
+    if not choices[1:]:
+        return offers["0"]
+    odds = checks.odds_of(check)
     prompt = Event(
         "ask_boost" if named is None else "no_such_boost",
         skill=check.skill,
@@ -184,7 +290,21 @@ def _ask_boost(turn: Turn, check: Check, rungs: list[Rung], prices: list[Price],
         pool=check.pool.capitalize(),
     )
     advice = str(sensible_boost(check).steps)
-    return int(turn.ask(Question(check.who.id, "boost", prompt, tuple(choices), "0", advice, numbered=False)))
+    return offers[turn.ask(Question(check.who.id, "boost", prompt, tuple(choices), "0", advice, numbered=False))]
+
+
+def _boost_label(boost: Boost, earlier: list[Choice]) -> str:
+    """Only the first says what changed the price."""
+    price = Price(boost.price.amounts) if earlier[1:] else boost.price
+    return f"{price}{',' * (',' in str(price))} for {max(0, boost.rung.chance)}%"
+
+
+def _boost_words(boost: Boost) -> tuple[str, ...]:
+    chance = boost.rung.chance
+    goals = [goal for goal in (chance, chance - 5) if goal > 0 and (goal == chance or goal % 10 == 0)]
+    forms = ("{}%", "to {}%", "boost to {}%", "boost it to {}%", "boost to {}")
+    agreeing = ("yes", "boost", *YES.words) if boost.rung.steps == 1 else ()
+    return (*_amount_words(boost.rung.cost, boost.check.pool), *(f.format(g) for g in goals for f in forms), *agreeing)
 
 
 def sensible_boost(check: Check) -> Rung:
@@ -208,6 +328,7 @@ BOOK.say(
 BOOK.say(
     "refusal",
     too_much="The most that you can buy of '{label}' is {most}.",
+    too_little="That is too little to buy anything on {name}.",
     nothing_to_buy="Points buy nothing on {name}.",
     wrong_pool="{name} is paid for with {pool}.",
 )

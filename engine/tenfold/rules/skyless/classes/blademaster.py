@@ -22,7 +22,7 @@ def _can_parry(owner: Character, hit: Incoming) -> bool:
     return "bladed" in owner.weapon.properties and bool(hit.source) and not hit.tags & {CONDITION, AREA, LINGERING}
 
 
-@blademaster.passive("Parry", slot=REACTION)
+@blademaster.passive("Parry", slot=REACTION, terms="Dash equal to the damage")
 @reaction(Incoming, when=_can_parry, cost=lambda owner, hit: {DASH: hit.amount})
 def parry(turn: Turn, owner: Character, hit: Incoming) -> None:
     """With a blade in hand, spend Dash equal to an attack's damage to avoid it altogether. Ours: all
@@ -36,6 +36,7 @@ def parry(turn: Turn, owner: Character, hit: Incoming) -> None:
 )
 def blade_flurry(turn: Turn, user: Character, use: Use) -> None:
     """Hit one or two engaged foes automatically, each for weapon damage x1.5. Ours: two different foes."""
+    turn.emit("flurried", who=user)
     for foe in use.targets:
         sure_hit(turn, user, use, foe, Fraction(3, 2))
 
@@ -46,6 +47,8 @@ DOUBLE = Option("double", "damage x2", {DASH: 10}, says=("for|with? double damag
 
 def _cannot_charge(user: Character, use: Use) -> Refusal | None:
     distance = 1 if use.opening else user.distance(use.target)
+    if user.aloft != use.target.aloft:
+        return Refusal("land_first" if user.aloft else "overhead", whom=use.target)
     if not distance:
         return Refusal("no_run_up", whom=use.target)
     undecided = use.intent.spend is not None and not use.decided
@@ -82,6 +85,7 @@ def deep_cut(turn: Turn, user: Character, use: Use) -> None:
 BOOK.say(
     "good",
     parried=("{who} {who:turn} {whom.s} blow aside.", "Steel rings as {who} {who:parry}."),
+    flurried="{who.s} blade becomes a blur.",
     charged="{who} {who:charge} at {whom}.",
 )
 BOOK.say(

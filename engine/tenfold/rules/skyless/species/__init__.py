@@ -1,0 +1,1 @@
+"""The species, each with its traits."""
