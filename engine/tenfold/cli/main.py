@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from tenfold import rules
-from tenfold.cli import author
+from tenfold.cli import author, generate
 from tenfold.cli import hero as hero_commands
 from tenfold.cli.shared import AdventureName, Plain, RulesOption, Seed, checked_ruleset, new_app, show
 from tenfold.core.errors import TenfoldError
@@ -23,6 +23,7 @@ from tenfold.ui import lines, menu
 app = new_app()
 app.add_typer(hero_commands.app, name="hero")
 app.add_typer(author.app)
+app.add_typer(generate.app)
 
 
 def _faces(text: str) -> tuple[int, ...] | Literal["ask"]:
@@ -52,7 +53,7 @@ def _play(game: Game, as_plain: bool) -> None:
 @app.callback(invoke_without_command=True)
 def tenfold(context: typer.Context, as_plain: Plain = False) -> None:
     """Play tabletop RPGs alone, as text adventures. With no command, shows a menu."""
-    if context.invoked_subcommand is None and (game := menu.run(autosave=sys.stdin.isatty())):
+    if context.invoked_subcommand is None and (game := menu.run(sys.stdin.isatty(), generate.surprise)):
         _play(game, as_plain)
 
 

@@ -1,29 +1,36 @@
 """The menu that bare `tenfold` shows."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import TypeAlias
 
 from tenfold import rules
 from tenfold.adventure import loader
 from tenfold.adventure.model import Hero
 from tenfold.core.errors import TenfoldError
+from tenfold.core.ruleset import Ruleset
 from tenfold.game import Game
 from tenfold.session import heroes, library, setup
 from tenfold.session.folder import SaveFolder
-from tenfold.session.setup import Stage
 from tenfold.ui import wizard
 from tenfold.ui.choices import Item, Left, choose, say
 
 _MOST_LISTED = 9
+_A_FEW = 3
+
+#: Writes a new adventure for a ruleset and a hero, and gives its file.
+Surprise: TypeAlias = Callable[[str, Hero], Path]
 
 
-def run(autosave: bool) -> Game | None:
+def run(autosave: bool, surprise: Surprise) -> Game | None:
     """The game that the player chose, or None if they left."""
     print("Tenfold: tabletop adventures for one.")
     with suppress(Left):
         while True:
             try:
-                if game := _main(SaveFolder(), autosave):
+                if game := _main(SaveFolder(), autosave, surprise):
                     return game
             except TenfoldError as error:
                 say(f"\n{error}")
@@ -34,9 +41,10 @@ def choose_rules(question: str, among: list[str]) -> str:
     return choose(question, [(Item(*rules.BLURBS[name]), name) for name in among])
 
 
-def _main(folder: SaveFolder, autosave: bool) -> Game | None:
+def _main(folder: SaveFolder, autosave: bool, surprise: Surprise) -> Game | None:
     saved = library.resumable(folder)
     options = [(Item("New game"), "new"), (Item("Make a hero"), "hero")]
+    options.append((Item("Surprise me", "a new adventure, made up on the spot"), "surprise"))
     if saved and (header := saved[0][0].header):
         options.insert(0, (Item(f"Continue {header.title}", library.summary(saved[0][0])), "continue"))
     options += [(Item("Load an earlier save"), "load")] if saved[1:] else []
@@ -46,7 +54,13 @@ def _main(folder: SaveFolder, autosave: bool) -> Game | None:
         case "new":
             listing = choose("Which adventure?", [(Item(each.title), each) for each in library.listings()])
             stage = setup.prepare(listing.path, choose_rules(f"{listing.title}: which rules?", listing.rules))
-            return Game(stage, hero=_choose_hero(stage, folder), autosave=autosave)
+            return Game(
+                stage, hero=_choose_hero(stage.rules, heroes.cast_of(stage.adventure), folder), autosave=autosave
+            )
+        case "surprise":
+            book = rules.load(choose_rules("Which rules?", list(rules.PLAYABLE)))
+            ready = dict(islice(heroes.pregenerated(book).items(), _A_FEW))
+            return Game(surprise(book.id, _choose_hero(book, ready, folder)), autosave=autosave)
         case "hero":
             book = rules.load(choose_rules("For which rules?", list(rules.PLAYABLE)))
             say(f"\nSaved as {heroes.keep(wizard.new_hero(book), folder)}. Choose them when you start a new game.")
@@ -57,13 +71,12 @@ def _main(folder: SaveFolder, autosave: bool) -> Game | None:
             return Game(path, load=entry.path, autosave=autosave)
 
 
-def _choose_hero(stage: Stage, folder: SaveFolder) -> Hero:
+def _choose_hero(book: Ruleset, cast: dict[str, Hero], folder: SaveFolder) -> Hero:
     def offered(hero: Hero, label: str = "") -> tuple[Item, Hero | str]:
         return Item(label or hero.name, hero.text), hero
 
-    book = stage.rules
-    options = [offered(hero) for hero in heroes.cast_of(stage.adventure).values()]
-    options += [offered(hero, f"{hero.name} (yours, {path.name})") for path, hero in _own(stage, folder)]
+    options = [offered(hero) for hero in cast.values()]
+    options += [offered(hero, f"{hero.name} (yours, {path.name})") for path, hero in _own(book, folder)]
     options += [(Item("Someone else", "a ready-made hero of any class"), "ready"), (Item("Make a hero"), "make")]
     choice = choose("Who will you be?", options)
     if choice == "ready":
@@ -77,11 +90,11 @@ def _choose_hero(stage: Stage, folder: SaveFolder) -> Hero:
     return made
 
 
-def _own(stage: Stage, folder: SaveFolder) -> list[tuple[Path, Hero]]:
+def _own(book: Ruleset, folder: SaveFolder) -> list[tuple[Path, Hero]]:
     """The newest of the player's heroes that have a block for these rules."""
     found = []
     for path in heroes.own_heroes(folder):
         with suppress(TenfoldError):
-            if stage.rules.id in (hero := loader.load_hero(path, rules.for_reading(stage.rules.id))).blocks:
+            if book.id in (hero := loader.load_hero(path, rules.for_reading(book.id))).blocks:
                 found.append((path, hero))
     return found[:_MOST_LISTED]

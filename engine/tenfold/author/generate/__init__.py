@@ -1,0 +1,1 @@
+"""`tenfold generate`: an ordinary adventure, written from a seed."""

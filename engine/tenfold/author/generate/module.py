@@ -1,0 +1,61 @@
+"""From a seed to a folder that can be played."""
+
+import secrets
+from pathlib import Path
+
+import yaml
+
+from tenfold import rules
+from tenfold.adventure.loader import MAIN_FILE
+from tenfold.adventure.model import Hero
+from tenfold.author.generate import balance, writing
+from tenfold.author.generate.story import Story, compose
+from tenfold.author.generate.themes import Tree, merged
+from tenfold.core.errors import TenfoldError
+from tenfold.core.features import slug
+from tenfold.session import heroes
+from tenfold.session.folder import SaveFolder
+
+_SEEDS = 1_000_000  # how many a fresh seed is drawn from, so that it is short enough to pass on
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_SEEDS)
+
+
+def generate(seed: int, theme: str | None = None, hero: Hero | None = None, ruleset: str | None = None) -> Story:
+    """With a hero or a ruleset, the foes are graded for them, and the adventure is written for those rules alone."""
+    story, fitting = compose(seed, theme), Tree()
+    grades = balance.USUAL
+    if hero or ruleset:
+        known = [name for name in rules.PLAYABLE if hero and name in hero.blocks]
+        fitting["rules"] = [ruleset] if ruleset else known or list(rules.PLAYABLE)
+        grades = balance.grades_for(hero or Hero(), fitting["rules"])
+    if hero:
+        fitting["heroes"] = {"you": yaml.safe_load(heroes.as_yaml(hero))}
+    fitting["people"] = {foe: {"grade": grade} for foe, grade in grades.items()}
+    return story._replace(adventure=merged(story.adventure, fitting))
+
+
+def write(story: Story, folder: Path) -> Path:
+    """Write the adventure into a folder, and give its file. Nothing is ever overwritten."""
+    files = {folder / MAIN_FILE: writing.as_yaml(story)}
+    try:
+        if taken := next((path for path in files if path.exists() or path.is_symlink()), None):
+            raise TenfoldError(f"{taken} already exists; choose another folder, or delete that one")
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            with path.open("xb") as file:
+                file.write(text.encode())
+    except OSError as error:
+        raise TenfoldError(f"cannot write to {folder} ({error.strerror}); choose another folder") from None
+    return folder / MAIN_FILE
+
+
+def surprise(ruleset: str, hero: Hero) -> Path:
+    """A new adventure among the saves. Its seed is in its title, and is one that has not been used there."""
+    home, seed = SaveFolder().path / "adventures", fresh_seed()
+    while any(home.glob(f"*-no-{seed}")):
+        seed += 1
+    story = generate(seed, hero=hero, ruleset=ruleset)
+    return write(story, home / slug(story.adventure["title"]))

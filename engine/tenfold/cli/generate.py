@@ -1,0 +1,59 @@
+"""`tenfold generate`: write an adventure from a seed. The generator is imported only when it is wanted."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfold import rules
+from tenfold.adventure import loader
+from tenfold.adventure.model import Hero
+from tenfold.cli.shared import RulesOption, new_app
+from tenfold.core.errors import TenfoldError, suggest
+from tenfold.session import heroes
+from tenfold.session.folder import SaveFolder
+
+app = new_app()
+
+
+@app.command()
+def generate(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write it in.")],
+    seed: Annotated[
+        int | None, typer.Option(min=-(2**62), max=2**62, metavar="N", help="The same seed gives the same adventure.")
+    ] = None,
+    theme: Annotated[str | None, typer.Option(metavar="NAME", help="caverns, manor or station.")] = None,
+    hero: Annotated[str | None, typer.Option(metavar="ID|FILE", help="Cast this hero, and scale the fights.")] = None,
+    ruleset: RulesOption = None,
+) -> None:
+    """Write a new adventure from a seed."""
+    from tenfold.author.generate import module, themes
+
+    if theme is not None and theme.lower() not in themes.names():
+        raise typer.BadParameter(f"there is no theme '{theme}'; {suggest(theme, themes.names())}", param_hint="--theme")
+    seed = module.fresh_seed() if seed is None else seed
+    story = module.generate(seed, theme and theme.lower(), _find(hero, ruleset) if hero else None, ruleset)
+    path = module.write(story, out)
+    print(f"Wrote {story.adventure['title']} to {path}.\nTo play: tenfold play {shlex.quote(str(out))}")
+
+
+def surprise(ruleset: str, hero: Hero) -> Path:
+    """For the menu."""
+    from tenfold.author.generate import module
+
+    return module.surprise(ruleset, hero)
+
+
+def _find(name: str, ruleset: str | None) -> Hero:
+    """A hero file with all its blocks, or else a pregenerated hero of the first ruleset that has one so named."""
+    folder = SaveFolder()
+    if path := Path(name) if Path(name).suffix or Path(name).parts[1:] else heroes.file_of(name, folder):
+        return loader.load_hero(path, rules.for_reading(*rules.PLAYABLE))
+    faults = []
+    for each in [ruleset] if ruleset else rules.PLAYABLE:
+        try:
+            return heroes.find(name, rules.load(each), folder)
+        except TenfoldError as fault:
+            faults.append(fault)
+    raise faults[0]
