@@ -13,7 +13,7 @@ toy:
   person: "{what} {what:be} not to be trifled with."
   cases: {lit: "You {verb} with {what} until the shadows jump.", door: "You {verb} with {what}, and get a rattle for it."}
 flourish:
-  verbs: juggle, twiddle, twirl, dangle, bounce, flick, balance, swirl, swish, whirl, weigh, jingle, dribble
+  verbs: juggle, twiddle, twirl, dangle, bounce, flick, balance, swirl, swish, whirl, weigh, hold up, hold out, jingle, dribble
   say: [V X]
   kin: [shake]
   reply: "You would have to lift {what} to {verb} {what.them}, and you can't."
@@ -65,6 +65,11 @@ aim:
   reply: "You {verb}, and nothing takes the hint."
   person: "{what} {what:look} to see what you mean, and then back at you."
   alone: "You {verb}, but nothing takes the hint."
+shine:
+  verbs: shine, flash
+  say: [V X at|on|in|into|around|down|through|over Y, V X around]
+  reply: "{what} {what:give} no light."
+  cases: {lit: "You hold {what} out, but see no more than you did."}
 measure:
   verbs: count, measure, compare, test, tally up, gauge, estimate, sort, arrange, organise, organize, stack, pile
   say: [V X, V X to|against Y]
@@ -155,7 +160,7 @@ chores:
   alone: There will be time for that when this is over.
 nurse:
   defers: true
-  verbs: bandage, nurse, treat, cure, heal, resuscitate, splint, dress, assist, protect, guard, defend, shield, escort
+  verbs: bandage, nurse, treat, cure, heal, resuscitate, splint, dress, assist, protect, defend, shield, escort
   say: [V X]
   reply: "{what} {what:need} no looking after."
   person: "You do what you can for {what}, which is mostly to look concerned. See 'abilities' for what would do more."
@@ -188,6 +193,12 @@ exercise:
     crouch, squat, bend down, bend over, stoop, sway, fall, fall over, fall down, roll over, crawl around, do pushups
   say: [V, V my TEXT]
   alone: "You {verb}. Everything still works."
+guard:
+  defers: true
+  verbs: dodge, parry, evade, sidestep, defend myself, stand guard, keep watch, take cover, get ready, prepare
+  say: [V, "V the|his|her|its? attack|blow|swing"]
+  effort: wait
+  alone: You stay light on your feet, and watch for trouble.
 breathe:
   verbs: breathe, exhale, blink, relax, calm down, take a breath, take a deep breath, catch my breath, hold my breath,
     close my eyes, open my eyes, close eyes, open eyes, shut my eyes, steady myself, brace myself, exist, be
@@ -204,7 +215,7 @@ undress:
   say: [V]
   alone: This is neither the time nor the place.
 doze:
-  verbs: doze, snooze, dream, daydream, fall asleep, take a nap, go to bed
+  verbs: doze, snooze, dream, daydream, fall asleep, take a nap, take nap, go to bed
   say: [V]
   alone: Your eyes close for a moment. For the real thing, type 'rest' or 'sleep'.
 think:

@@ -8,7 +8,7 @@ go:
   - take|use|try|follow the? DIR exit|path|road|way|passage|stairs
   - make my way back? to? DIR
   - back|further DIR
-go back: [come|double|hurry back, "retrace my? steps", backtrack, turn around|round, "go|return back? to? where i was"]
+go back: [come|double|hurry back, "retrace my? steps", backtrack, "go|return back? to? where i was"]
 go on:
   - go|walk|run|proceed|head|move to? the? straight? ahead|forward|forwards|onward|onwards|on
   - keep going|walking|moving
@@ -19,13 +19,14 @@ go sideways:
   - take the? left|right
 go to:
   - hurry|rush|dash|sprint|march|stroll|wander|sneak|creep|crawl|proceed|get|come|step|journey|back|climb to|toward|towards|back_to|over_to|up_to|down_to X
-  - walk|run|reach|revisit|head_for|make_for|take_me_to|make_my_way_to|go_near|stand_next_to|get_close_to|get_closer_to|go_see X
+  - walk|run|reach|revisit|head_for|make_for|take_me_to|go_near|stand_next_to|get_close_to|get_closer_to|go_see X
 find: [track|track_down|hunt|fetch|look_around_for|seek_out X]
 follow: [tail|trail|stalk|run_after|go_with X]
 enter:
   - go|walk|run|get|climb|step|come in_to|inside_of X
   - sneak|creep|slip|duck|venture|wander|hop|leap|dive|clamber|come|exit|leave|escape|barge|burst in|into|inside|through|via|by|out X
   - traverse|ford X
+  - take|follow|use|climb X to? DIR
 exit: [disembark|depart|get_down_from|out_of, out of X, depart|vacate|abandon X, get|climb|go|jump out_of_here|out_of]
 flee: [bolt|scram|scarper|leg_it|get_away, "run|flee|escape|get away? from X"]
 sneak past: [walk|run|push|slide|crawl|rush|dash|duck past|around|round X, bypass|evade|avoid|pass X]
@@ -36,9 +37,9 @@ sit: [take|have a seat, perch|squat|crouch on|by|beside X]
 stand: [rise|arise, get to my feet, balance on X]
 wait:
   - linger|loiter|pause|idle|stay|stay_put|hold_on|hang_on|hang_around|stand_still|stand_by|bide_my_time|skip_turn|pass_time|kill_time
-  - wait for|until|till TEXT
+  - wait for|until|till|a|one|two|five|ten|1|2|3|5|10 TEXT
 look:
-  - what is|'s here|around|there
+  - what is|'s around|there
   - whats here
   - what do|can i see
   - where are we
@@ -98,6 +99,7 @@ inventory:
   - check|show|open|list|view|see|search|empty|get|look_in|look_at|x my? inventory|inv|pockets|pocket|bag|backpack|pack|items|stuff|things|gear|equipment|belongings|possessions|money
   - what am i holding|wearing
   - what have i got
+  - what items|things|stuff do|am i have|carrying
   - what is|'s in my inventory|pockets|bag|pack
   - how much money|gold do i have
   - i|inv|inventory tall|wide|hybrid|split
@@ -126,7 +128,7 @@ take:
   - put|stuff|stow|slip XS in|into my|the? pocket|pockets|inventory|bag|pack|backpack
   - take|get|pull|fish XS out|back|along|down
 drop:
-  - put|lay|dump|ditch|abandon|relinquish|release|lose|set_aside|put_aside|put_back|leave_behind|get_rid_of|dispose_of|toss_away|throw_down|toss_down|throw_out XS
+  - put|lay|dump|ditch|abandon|relinquish|release|lose|set_aside|put_aside|put_back|leave_behind|get_rid_of|dispose_of|toss_away|throw_down|toss_down|throw_d|toss_d|throw_out XS
   - throw|toss|cast XS away|down|aside
   - put|set|leave XS back|aside|behind
   - let XS go|fall
@@ -149,7 +151,7 @@ pick lock:
   - pick the? lock on|of X with|using Y
   - picklock|lockpick
 wear: [dress_in|slip_on|pull_on|try_on|strap_on|change_into|equip|shoulder X, slip|pull|try|strap X on]
-take off: [shed|disrobe|unequip|slip_off|pull_off|kick_off|peel_off X, slip|pull|kick|peel X off]
+take off: [shed|undress|disrobe|unequip|slip_off|pull_off|kick_off|peel_off X, slip|pull|kick|peel X off]
 light: [strike X on|against Y, spark|rekindle|fire_up X]
 extinguish: [quench|smother|dim|unlight|stamp_out|turn_out|turn_down X, stamp|turn X out]
 switch on: [rotate|screw|twist|power on X, rotate|screw|twist|power X on, enable|boot|start_up|power_up X]
@@ -157,7 +159,7 @@ switch off: [rotate|screw|twist|power|close off X, rotate|screw|twist|power X of
 eat: [ingest|gobble|scoff|wolf|feast_on|dine_on|snack_on X, take|have a bite of|from X]
 drink: [imbibe|gulp|slurp|guzzle|chug|drain|lap X, take|have a drink|sip|swig of|from X]
 throw:
-  - lob|chuck|pitch|heave|sling|skim X
+  - lob|chuck|pitch|heave|sling|skim|skip X
   - lob|chuck|pitch|heave|sling|skim X at|to|in|into|over|across Y
   - throw|toss|hurl|fling|lob X to? DIR
   - throw|toss Y X
@@ -176,7 +178,7 @@ shake: [wiggle|waggle|jostle|wobble|rock|jog|agitate|flap|flourish|brandish X]
 ring: [gong|clang|peal|bong|strum|honk|toot|blow_into|blow_on X, make X ring|sound]
 knock: [pound|hammer|thump|tap|drum on|at X]
 break:
-  - crack|ruin|demolish|crush|snap|splinter|dismantle|vandalise|vandalize|sabotage|damage|bust|batter|hammer|pound|breach|shoulder|wrench open|down|up|apart|through? X
+  - crack|ruin|demolish|crush|snap|splinter|dismantle|sink|scuttle|vandalise|vandalize|sabotage|damage|bust|batter|hammer|pound|breach|shoulder|wrench open|down|up|apart|through? X
   - break|smash|bust|hack|force_my_way through|into X
   - knock|tear|batter|ram down X
   - knock|tear|batter|ram X down
@@ -216,6 +218,7 @@ ask:
   - a|interrogate|quiz|query|consult|press|grill X about|for|on|regarding TEXT
   - a|enquire|inquire|chat|speak about|for|after TEXT
   - ask|a what|who|where|when|why|how|if|whether|is|are|do|does|did|can|could|has|have|were|would|should TEXT
+  - a X what|who|where|when|why|how|if|whether TEXT
   - discuss TEXT with X
   - discuss|request TEXT
   - request|demand TEXT from X
@@ -237,7 +240,7 @@ show:
   - reveal|flash|read|hold_up|hold_out X to|at|for Y
   - display|present Y X
   - confront Y with X
-  - hold_up|hold_out|display|present X
+  - display|present X
 buy: [trade|barter|haggle, what is|'s for sale, what do you sell, pay for X, order|rent|hire X]
 persuade:
   - coax|cajole|urge|implore|entreat|sway|bargain_with|appeal_to|sweet_talk|win_over X
@@ -255,8 +258,10 @@ pray: [worship, worship|venerate X, say a prayer]
 sheet:
   - check|show|view|see|open|look_at|x my? character? sheet|stats|status|health|score|level|hp|xp
   - hp|xp|level|char|diagnose|full|full_score|fullscore|hit_points|experience
-  - what am i
+  - what|who am|is i
   - how am i doing|feeling?
+  - how much|many health|hp|hits|life|xp do i have left?
+  - what is|are|'s my stats|health|status|score|level|class|name
   - am i hurt|injured|ok|okay
 abilities:
   - check|show|view|see|list my? abilities|skills|spells|powers|actions|moves
@@ -272,6 +277,7 @@ journal:
 help:
   - assist|assistance|info|verbs|menu|tutorial|help_me|how_to_play|intro|introduction|hint|hints|stuck
   - show|view|list|need the|some? help|commands|instructions|verbs|intro|introduction
+  - show|view? brief|sample intro|introduction|transcript?
   - how do i play
   - what can i do|try|type next|now?
   - i'm|im|am stuck|lost|confused

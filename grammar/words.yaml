@@ -40,7 +40,7 @@ preambles: [i want to, i wanna, i would like to, i'd like to, i wish to, i need 
 afterthoughts: [now, again, first, too, also, instead, anyway, already, as well, once more, one more time, some more, more,
                 further, farther, closer, a bit, a little, a lot, for a while, for a bit, for a moment, for a minute, for now,
                 a while, awhile, for me, thanks, thank you, here, there, hard, harder, fast, faster, loud, louder, aloud,
-                out loud, tight, twice, once, myself, for help, in detail, all the way, one by one, if i can, if possible,
+                out loud, tight, myself, for help, in detail, all the way, one by one, if i can, if possible,
                 as hard as i can, with all my might, with all my strength, with force, by hand, with my hand, with my hands,
                 with hands, with my bare hands, with bare hands, with my fist, with my fists, with fist, with fists,
                 with my foot, with my boot, with my shoulder, with my finger, with my fingers, with my teeth, with me]
@@ -67,6 +67,12 @@ minor: [and, or, but, not, "no", it, he, she, they, you, him, her, them, be, bee
 # What any place may be supposed to have.
 ambient: [wall, walls, ceiling, roof, sky, air, sun, moon, stars, clouds, weather, horizon, dirt, dust, corner, corners,
           shadow, shadows, darkness, dark, distance, view, scenery, world]
+# Nouns that players use for one another.
+alike:
+  - [stair, stairs, staircase, stairway, steps]
+  - [path, road, trail, track]
+  - [passage, passageway, corridor, hallway]
+  - [blade, knife, dagger]
 # Nouns for whatever fills the role.
 roles:
   self: [hands, hand, feet, foot, face, head, arms, arm, legs, leg, hair, eyes, fingers, clothes, clothing, wounds, hero,

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from tenfold.adventure import loader
 from tenfold.adventure.model import Hero
 from tenfold.core.events import Gauge
-from tenfold.core.tape import DICE, Dice
+from tenfold.core.state import View
+from tenfold.core.tape import DICE, Dice, Question
 from tenfold.core.turn import HERO, TURNS
 from tenfold.narration import battle
 from tenfold.narration.narrator import label_of
@@ -94,6 +95,15 @@ class Game:
     @property
     def stage(self) -> Stage:
         return self._sitting.stage
+
+    @property
+    def view(self) -> View:
+        """The world, to read. At an open question it is the draft of the waiting command."""
+        return self._game.view
+
+    @property
+    def question(self) -> Question | None:
+        return self._game.question
 
     @property
     def settings(self) -> Settings:

@@ -147,6 +147,7 @@ refusal:
   not_here: "{what} {what:be} not here."
   shut_away: "{what} {what:be} shut in {other}."
   not_in_there: "You can't see anything like that in {other}."
+  not_from_there: "{other} {other:do} not hold {what}."
   no_referent: "It is not clear what '{word}' means just now."
   nothing_for_all: "There is nothing here to {verb}."
   one_at_a_time: You can do that to only one thing at a time.

@@ -22,7 +22,7 @@ go:
     - go|walk|run|head|move|travel|proceed|crawl|step|continue|leave|exit|climb|get|flee back? to? DIR
 go back:
   effort: move
-  say: ["go|head|walk|turn|run? back", return, "go back the way i|we came"]
+  say: ["go|head|walk|turn|run? back", return, "go back the way i|we came", turn around|round]
 go on:
   effort: move
   say: ["go|walk|run|move|proceed|head|carry|press on|onward|onwards|ahead|forward|forwards|straight", continue|c|onward|forward]
@@ -32,7 +32,7 @@ go sideways:
 go to:
   effort: move
   far: true
-  say: [go|walk|run|head|move|return|travel to|toward|towards|back_to|over_to|up_to|down_to X, goto|approach|visit|go X]
+  say: [go|walk|run|head|move|return|travel to|toward|towards|back_to|over_to|up_to|down_to X, goto|approach|visit|go|make_my_way_to X]
 find:
   effort: move
   far: true
@@ -70,7 +70,7 @@ climb down:
   reply: "{what} {what:offer} no way down."
   alone: There is no way down from here.
 jump:
-  say: [jump|hop|leap, "jump|hop|leap|vault over|across|on|onto|off|to|from? X"]
+  say: [jump|hop|leap, jump up and down, "jump|hop|leap|vault over|across|on|onto|off|to|from? X"]
   reply: "Jumping gets you nowhere with {what}."
   alone: You jump, and come down where you were.
   cases: {water: "You measure {what} by eye, and stay dry.", portable: "You clear {what} with room to spare."}
@@ -104,7 +104,7 @@ wait:
 # Looking
 look:
   effort: free
-  say: ["look|l around|about|here|there?", where am i]
+  say: ["look|l around|about|here|there?", where am i, what is|'s here]
 look toward:
   effort: free
   say: ["look|l|peer|x|examine to? DIR"]
@@ -114,6 +114,7 @@ examine:
     - examine|x|inspect|check|study|describe|view|watch|observe|see XS
     - look|l|peer|stare|glance at? XS
     - what|who is|are|'s X
+    - look|gaze|stare out to|at|over|across X
 where:
   effort: free
   far: true
@@ -146,9 +147,13 @@ look behind:
   kin: [look under]
   say: [look|l|search|check|peek|feel|reach behind X]
   reply: "You find nothing behind {what}."
+  cases: {self: You glance over your shoulder. Nothing has crept up on you.}
 search:
   kin: [look in]
-  say: ["search|rummage|frisk|loot|rifle|explore|investigate in|through|inside? X", search, feel|reach in|into X]
+  say:
+    - search|rummage|frisk|loot|rifle|explore|investigate in|through|inside|around_in|about_in? X
+    - search
+    - feel|reach in|into|inside|around_in X
 inventory:
   effort: free
   say: [inventory|i|inv|items, take|check|show inventory, what am i carrying, what do i have]
@@ -232,7 +237,7 @@ lock:
   say: [lock|bolt X, lock X with|using Y]
 pick lock:
   risky: true
-  say: ["pick|jimmy the? lock on|of X", pick X 's? lock, lockpick X, "pick X with Y", pick the? lock]
+  say: ["pick|jimmy the? lock on|of X", "pick X 's? lock", lockpick X, "pick X with Y", "pick the? lock"]
   reply: "{what} {what:give} you nothing to work on."
   alone: Name the thing whose lock you want to pick.
 wear:
@@ -291,8 +296,8 @@ push:
 push to:
   kin: [push, pull, move]
   say:
-    - push|pull|move|drag|shove|shift|roll|slide X to? DIR
-    - push|pull|move|drag|shove|shift|roll|slide X to|into|in|through|thru|under|off|over|onto|up|down|out_of|over_to|away_from Y
+    - push|press|pull|move|drag|shove|shift|roll|slide|clear X to? DIR
+    - push|pull|move|drag|shove|shift|roll|slide X to|into|in|through|thru|under|off|over|onto|up|down|out|out_of|over_to|away_from Y
   reply: "{what} {what:be} not going anywhere."
   person: "{what} {what:stand} {what.their} ground."
   cases: {portable: "It would be easier to take {what}, and put {what.them} where you want."}
@@ -319,10 +324,10 @@ shake:
   say: [shake|rattle|jiggle|wave|swing X, wave|swing|shake X at Y]
   reply: "You give {what} a shake. Nothing comes of it."
   person: "{what} would not care to be shaken."
-  cases: {fixed: "{what} {what:do} not budge.", self: You shake yourself, and feel more awake.}
+  cases: {fixed: "{what} {what:do} not budge.", self: "You shake yourself, and feel more awake."}
 wave:
   effort: speak
-  say: [wave, wave at|to X]
+  say: ["wave hello|goodbye?", "wave hello|goodbye? at|to X"]
   reply: "{what} {what:do} not wave back."
   person: "{what} {what:see} you wave."
   alone: You wave, in case anyone is looking.

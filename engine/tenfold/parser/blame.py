@@ -3,7 +3,7 @@
 from tenfold.core.events import Refusal
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.lexicon import WORDS, words_of
+from tenfold.lexicon import DIRECTIONS, WORDS, words_of
 from tenfold.parser.line import Typed
 from tenfold.parser.nouns import NoMatch, Scope, singulars
 from tenfold.parser.outcomes import Trouble
@@ -23,6 +23,11 @@ def explain(scope: Scope, failure: NoMatch, typed: Typed) -> Trouble:
     phrase, near = failure.phrase, nearly_named(scope, failure.phrase)
     known = scope.names[near].words if near else {word for names in scope.names.values() for word in names.words}
     at = next((at for at, word in zip(phrase.at, phrase.words, strict=False) if word not in known), phrase.at[-1])
+    if failure.far and phrase.words[1:] and phrase.words[0] in DIRECTIONS and not near:  # go north xyzzy
+        guess = " ".join(typed.words[: phrase.at[1]])
+        return Trouble(
+            Refusal("left_over", word=typed.word(phrase.at[1]), guess=guess), False, typed.spans[phrase.at[1]]
+        )
     if refusal := _reason(scope, failure, near):
         return Trouble(refusal, understood=True, span=typed.spans[at])
     name = "me" if near == HERO else things.entity(scope.view, near).name
@@ -35,8 +40,10 @@ def _reason(scope: Scope, failure: NoMatch, near: str) -> Refusal | None:
     if phrase.pronoun:
         meant = [id for id in scope.pronouns.get(phrase.pronoun, ()) if things.exists(view, id)]
         return _absent(scope, meant[0]) if meant else Refusal("no_referent", word=phrase.pronoun)
-    if scope.best(phrase.words):
-        return Refusal("not_in_there", other=failure.holder) if failure.holder else Refusal("not_so_many")
+    if found := scope.best(phrase.words):
+        return (
+            Refusal("not_from_there", what=found[0], other=failure.holder) if failure.holder else Refusal("not_so_many")
+        )
     seen, mentioned = scope.recall(phrase.words), _is_mentioned(scope, phrase.words, failure.holder)
     if seen and not (mentioned and things.is_(view, seen[0], "scenery")):
         return _absent(scope, seen[0])

@@ -247,7 +247,8 @@ def _noun_tokens(words: Words, start: int, end: int) -> Iterator[tuple[Token, ..
     if classed:
         yield classed
     if any(token.type not in (("WORD",) if classed[1:] else ("WORD", "ALL", "PRONOUN", "OTHER")) for token in classed):
-        yield tuple(token._replace(type="WORD") for token in classed if token.value not in (",", "'s"))
+        plain = tuple(token._replace(type="WORD") for token in classed if token.value not in (",", "'s"))
+        yield from [plain] if plain else ()
 
 
 def _class_of(word: str, last: bool) -> str:

@@ -12,7 +12,7 @@ MAX_WORDS = 40  # in one command
 
 _ENDS = (".", ";", "then")
 _JOINS = (",", "and")
-_NAMING = re.compile(r"\s*(save|load|restore)\b.*?(?=\.\s|\.$|;|\s+then\s|$)", re.IGNORECASE)
+_NAMING = re.compile(r"\s*(save|load|restore|transcript)\b.*?(?=\.\s|\.$|;|\s+then\s|$)", re.IGNORECASE)
 _SPEAKING = ("say", "shout", "yell", "whisper", "answer", "reply", "write", "type")  # what follows may have commas
 _QUOTED = re.compile(r'["“][^"“”]*["”]')
 _LEADING = re.compile(r"^(?:[\s.;,]|then\b|and\b)+", re.IGNORECASE)

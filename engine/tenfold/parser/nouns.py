@@ -170,7 +170,7 @@ class Scope:
     def _described(self, words: Words, among: list[str] | None) -> Match:
         """`the key on the hook`, `the north door`, `the rusty key`, `guard 2`, `the enemy`."""
         pool = self.ids if among is None else among
-        for at in (at for at in range(1, len(words) - 1) if words[at] in WORDS.prepositions):
+        if at := next((at for at in range(1, len(words) - 1) if words[at] in WORDS.prepositions), 0):
             head = self._named(words[:at], among)
             head = head if head.ids else self._described(words[:at], among)
             if found := self._placed(head.ids, words[at + 1 :]):
@@ -178,6 +178,8 @@ class Scope:
         if words[1:] and (number := number_in(words[-1])):
             return Match(self.best(words[:-1], pool)[number - 1 : number])
         called = [id for id in pool if words[-1] in self.names[id].nouns] or self._in_role(words[-1], pool)
+        alike = next((nouns for nouns in WORDS.alike if words[-1] in nouns), frozenset())
+        called = called or [id for id in pool if self.names[id].nouns & alike]
         found = [id for id in called if self._looks(id).issuperset(words[:-1])] or self.best(("".join(words),), pool)
         return Match(found, plural=words[-1] in ("enemies", "foes", "opponents", "monsters", "bodies", "corpses"))
 
@@ -190,7 +192,7 @@ class Scope:
 
     def _looks(self, id: str) -> set[str]:
         """Words that are true of something, though they are no part of its name."""
-        view, names = self.view, self.names[id]
+        view, names = self.view, names_of(self.view, id)
         words = {*names.words, *(word + "s" for word in names.words), *view.get(STATES, id), *kinds.of(view, id)}
         words |= {*words_of(prose.of_thing(view, id)), *prose.words_before(view, names.nouns), "nearest", "nearby"}
         ways = [way for way, exit in sight.exits(view).items() if exit.door == id]

@@ -55,6 +55,8 @@ class Parser:
         if not ranked.makes_sense:
             scope.lenient = True
             ranked, typed = self._generously(scope, typed, command.picks, ranked)
+        if guess and ranked.grade is Grade.INCOMPLETE and not HEADS.at(typed.words[0]) and scope.best(typed.words):
+            ranked = Ranked(Grade.NO_READING)  # a noun that happens to be a rare verb too
         if guess and ranked.grade < Grade.INCOMPLETE and (guessed := self._guess(scope, typed, command, ranked)):
             return guessed
         if isinstance(ranked.outcome, NoMatch):
@@ -111,6 +113,8 @@ class Parser:
         unread = ranked.grade is Grade.NO_READING
         if (unread or ranked.foreign) and (named := self._bare_noun(scope, typed, command)):
             return named
+        if unread and (called := speech.with_a_comma(scope, typed)):
+            return speech.addressed(scope, called, command.picks, self._is_a_command)
         if mended := self._respelt(scope, line.typed(command.text)):
             return mended
         return speech.remark(scope, typed, unread, sensible=not spelling.slips(self.lexicon, scope, typed))

@@ -49,26 +49,33 @@ class Ranked(NamedTuple):
 
 def best(scope: Scope, readings: Sequence[Reading], typed: Typed, picks: Mapping[str, str]) -> Ranked:
     """Of equals, the first. Readings that stop short count only if no whole one makes sense."""
-    whole = [reading for reading in readings if not reading.wanting]
+    abilities = {reading.pattern.ability for reading in readings} - {""}
+    foreign = abilities.difference(scope.view.rules.actor(scope.view, HERO).feature_ids) if abilities else abilities
+    own = [reading for reading in readings if reading.pattern.ability not in foreign]
+    whole = [reading for reading in own if not reading.wanting]
     ranked = [_rank(scope, reading, typed, picks, alone=len(whole) == 1) for reading in whole]
     if not any(each.makes_sense for each in ranked):
-        ranked += [_rank(scope, reading, typed, picks, alone=False) for reading in readings if reading.wanting]
+        enough = max((reading.literals for reading in whole), default=0)
+        begun = [reading for reading in own if reading.wanting and reading.literals > enough]
+        ranked += [_rank(scope, reading, typed, picks, alone=False) for reading in begun]
+        ranked += [_foreign(reading) for reading in readings if reading.pattern.ability in foreign]
     top = max(ranked, key=lambda each: each[:2], default=Ranked(Grade.NO_READING))
     # Whoever names their own ability would rather hear why not, than waste a turn on its namesake.
-    own = next((each for each in ranked if each.apt and each.merits[0] >= top.merits[0]), None)
-    return (
-        own
-        if own and isinstance(top.outcome, Understood) and actions.is_idle(scope.view, top.outcome.intents[0])
-        else top
-    )
+    named = next((each for each in ranked if each.apt and each.merits[0] >= top.merits[0]), None)
+    if named and isinstance(top.outcome, Understood) and actions.is_idle(scope.view, top.outcome.intents[0]):
+        return named
+    return top
+
+
+def _foreign(reading: Reading) -> Ranked:
+    attempt = Understood((Intent(reading.pattern.verb, ability=reading.pattern.ability),))
+    grade = Grade.FAR_FETCHED if "TEXT" in reading.slots else Grade.TROUBLED
+    return Ranked(grade, (reading.literals, -1), attempt, foreign=True)
 
 
 def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str], alone: bool) -> Ranked:
     view, ability, literals = scope.view, reading.pattern.ability, reading.literals
     text = typed.between(token.start, token.end) if (token := reading.slots.get("TEXT")) else ""
-    if ability and ability not in view.rules.actor(view, HERO).feature_ids:
-        unknown = Understood((Intent(reading.pattern.verb, ability=ability),))
-        return Ranked(Grade.FAR_FETCHED if text else Grade.TROUBLED, (literals, -1), unknown, foreign=True)
     try:
         intents = Resolver(scope, reading, picks, text).intents()
     except MustAsk as must:
@@ -86,7 +93,7 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str]
     likelihood = 2 if certain else max(actions.likelihood(view, intent) for intent in intents)
     understood, first = Understood(intents), intents[0]
     # An ability may take over other verbs, but never plain looking, handling or going.
-    basic = not ability and (verb.effort in ("free", "handle") or first.verb == "go")
+    basic = not ability and (verb.effort in ("free", "handle") or first.verb in ("go", "exit"))
     if likelihood or (text and first.what and not ability):  # free words fit anything, so the shape decides
         free = bool(ability) and view.rules.book.ability(ability).slot == NO_SLOT  # such as looking as a spirit
         merits = (literals, likelihood, not text, basic or free, bool(ability))

@@ -100,7 +100,7 @@ class Resolver:
     def _match(self, phrase: Phrase, holder: str, others: list[str]) -> Match:
         if not _key(phrase):
             return Match(self._everything(holder, others), plural=True)
-        far = vocabulary.entry(self.view, self.base.verb).far
+        far = vocabulary.entry(self.view, self.base.verb).far and not self.base.direction
         return self.scope.find_anywhere(phrase) if far else self.scope.find(phrase, holder)
 
     def _so_many(self, wanted: int, ids: list[str], likelihood: Callable[[str], int]) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.turn import HERO
-from tenfold.lexicon import WORDS
+from tenfold.lexicon import HEADS, WORDS
+from tenfold.parser import line
 from tenfold.parser.lexer import Words
 from tenfold.parser.line import Typed
 from tenfold.parser.nouns import Scope
@@ -15,6 +16,7 @@ from tenfold.world.verbs import talking
 
 COURTESIES = (("thanks",), ("thank", "you"))
 
+_LONGEST_NAME = 3  # words
 _GREETINGS = ("hello", "hi", "hey", "hallo", "greetings", "excuse")
 _FORMULAS = {
     **dict.fromkeys(_GREETINGS, "talk"),
@@ -22,6 +24,7 @@ _FORMULAS = {
     **dict.fromkeys(("bye", "goodbye", "farewell"), "goodbye"),
     "sorry": "apologise",
 }
+_CHATTY = frozenset({"you", "your", "doing", "going", "happening", "wrong", "matter"})
 _REQUESTS = (("can", "you"), ("could", "you"), ("would", "you"), ("will", "you"))
 
 
@@ -53,8 +56,26 @@ def addressed(
     if said[0] in _FORMULAS and len(said) <= 2:
         return Understood((Intent(_FORMULAS[said[0]], who),))
     asking = said[0] in WORDS.questions or said[:2] == ("tell", "me")
-    verb = "ask" if asking else "order" if said[0] not in ("i", "you", "we") and is_a_command(said) else "tell"
+    verb = (
+        "ask"
+        if asking
+        else "order"
+        if said[0] not in ("i", "you", "we") and (is_a_command(said) or HEADS.at(said[0]))
+        else "tell"
+    )
     return Understood((Intent(verb, who, text=typed.between(start, end).strip(", ")),))
+
+
+def with_a_comma(scope: Scope, typed: Typed) -> Typed | None:
+    """`guard open the door`, as `guard, open the door`. What follows the name must start like speech."""
+    for at in range(min(len(typed.words) - 1, _LONGEST_NAME), 0, -1):
+        opening = typed.words[at]
+        if _people(scope, typed.words[:at]) and (
+            opening in _FORMULAS or opening in WORDS.questions or HEADS.at(opening)
+        ):
+            cut = typed.spans[at - 1][1]
+            return line.typed(f"{typed.text[:cut]},{typed.text[cut:]}")
+    return None
 
 
 def remark(scope: Scope, typed: Typed, unread: bool, sensible: bool) -> Outcome | None:
@@ -67,7 +88,8 @@ def remark(scope: Scope, typed: Typed, unread: bool, sensible: bool) -> Outcome 
         return Understood((Intent("say", text=text.strip('"“”')),))
     if typed.words[0] not in WORDS.questions or not typed.words[1:]:
         return None
-    if (unread and sensible) or talking.has_an_answer(scope.view, text):
+    chatty = unread or not _CHATTY.isdisjoint(typed.words) or typed.words[0] == "why"
+    if (chatty and sensible) or talking.has_an_answer(scope.view, text):
         return Understood((Intent("ask", text=text),))
     return None
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tenfold.core.errors import TenfoldError
 from tenfold.core.events import Event, Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import Layer, View
-from tenfold.core.tape import DICE, Dice
+from tenfold.core.tape import DICE, Dice, Question
 from tenfold.core.text import as_sentence
 from tenfold.core.turn import HERO
 from tenfold.narration import recap
@@ -38,6 +38,14 @@ def command(*verbs: str) -> Callable[[MetaCommand], MetaCommand]:
     return register
 
 
+class Heard(NamedTuple):
+    """One line of this playthrough. `question` is the one that was open when it was typed."""
+
+    line: str
+    question: Question | None
+    out: Output
+
+
 class Sitting:
     """It has no playthrough until `begin` or `resume`."""
 
@@ -49,6 +57,7 @@ class Sitting:
         self.wants_to_quit = False
         self.slot: Path | None = None
         self.dialogue = Dialogue(self.run_command)
+        self.heard: list[Heard] | None = None  # None if the start was in another sitting
         self.settings = settings.read(folder)
         self._autosaved = b""
 
@@ -63,7 +72,10 @@ class Sitting:
     def hear(self, line: str) -> Output:
         was_over = play.is_over(self.view)
         self.game.brief = self.settings.rooms == "brief"
+        heard, question = self.heard, self.game.question
         out = self.dialogue.hear(line)
+        if heard is not None:
+            heard.append(Heard(line, question, out))
         if not was_over and play.is_over(self.view) and not self.game.question:
             if self.autosave and not self.stage.rules.is_dead(self.view, HERO):
                 self.run_command(Intent("keep hero"), out)
@@ -91,6 +103,7 @@ class Sitting:
         game.run(Running(), out)
         game.record("", out.passages[told:])
         self._take_up(game)
+        self.heard = [Heard("", None, Output(out.status, rolls=list(out.rolls)))]
 
     def resume(self, path: Path, out: Output, dice: Dice | None = None) -> None:
         save: saves.Save = saves.read(path)
@@ -104,7 +117,7 @@ class Sitting:
         out.tell(game.view, Event("loaded", name=path.name.partition(".")[0]), "done")
         out.show(recap.story_so_far(game.state))
         out.add(shown.passages, apart=True)
-        self.stage = stage
+        self.stage, self.heard = stage, None
         self._take_up(game, path if path.name.startswith(AUTO) and path.parent == self.folder.path else None)
 
     def save(self, name: str) -> Path:

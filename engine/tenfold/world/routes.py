@@ -60,7 +60,7 @@ def way_through(view: View, id: str, prefer: str = "") -> str | None:
         return None
     entity = things.entity(view, id)
     nouns = {word for name in (entity.name, *entity.aka) for word in words_of(name)[-1:]}
-    is_a_way = "way" in kinds.of(view, id) or bool(nouns & {"door", "gate"})
+    is_a_way = "way" in kinds.of(view, id) or bool(nouns & {"door", "gate", "track", "tracks"})
     if is_a_way and prefer in exits:
         return prefer
     named = [way for way, exit in exits.items() if nouns & set(words_of(things.room(view, exit.to).name)[-1:])]

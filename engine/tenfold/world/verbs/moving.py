@@ -104,7 +104,7 @@ class Enter(_Heading):
             doors = [way for way, exit in sight.ways(view).items() if exit.door]
             return "in" if "in" in things.room(view).exits else doors[0] if len(doors) == 1 else None
         steps = routes.route(view, goal) if (goal := routes.destination(view, self.what)) else []
-        return steps[0][0] if steps else routes.way_through(view, self.what)
+        return steps[0][0] if steps else routes.way_through(view, self.what, self.intent.direction)
 
     def redirect(self, view: View) -> Intent | None:
         if (step := super().redirect(view)) or self.what not in sight.scope(view):

@@ -31,14 +31,19 @@ def open_topics(view: View, who: str, compelled: bool = False) -> list[Named]:
 
 
 def find_topic(view: View, who: str, text: str, compelled: bool = False) -> Named | None:
-    """The topic with the longest name among the words asked; else one that shares a word."""
+    """The topic with the longest name among the words, else one that shares a word; of equals, the first asked."""
 
     def stems(phrase: str) -> set[str]:
         return {word.removesuffix("s") for word in words_of(phrase) if word not in WORDS.articles} - {"'"}
 
-    def fit(topic: Named) -> tuple[int, int]:
+    def earliness(name: set[str]) -> int:
+        words = words_of(text)
+        return next((len(words) - at for at, word in enumerate(words) if word.removesuffix("s") in name), 0)
+
+    def fit(topic: Named) -> tuple[int, int, int]:
         names = [stems(name) for name in topic.names if name.lower() != ANYTHING_ELSE]
-        return max(((len(name) * (name <= asked), len(name & asked)) for name in names), default=(0, 0))
+        fits = ((len(name) * (name <= asked), len(name & asked), earliness(name)) for name in names)
+        return max(fits, default=(0, 0, 0))
 
     asked, topics = stems(text), open_topics(view, who, compelled)
     best = max(topics, key=fit, default=None)

@@ -78,6 +78,8 @@ class Use(Verb):
         armed = getattr(things.entity(view, self.what), "weapon", None) or self.what == view.rules.in_hand(view, HERO)
         if key_of(view, self.other) == self.what:
             return self._turning_key(view, self.other)
+        if armed and is_scripted(view, self.other, "cut"):
+            return self.instead("cut", what=self.other, other=self.what)
         if armed or things.is_(view, self.other, "locked"):
             return self.instead("attack" if armed else "unlock", what=self.other, other=self.what)
         if things.is_person(view, self.other):

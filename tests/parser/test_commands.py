@@ -1,0 +1,91 @@
+"""A table of commands, and the intent expected of each."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tenfold import rules
+from tenfold.core.features import Ability
+from tenfold.lexicon import VERBS, compile_pattern, find_verb, rare_heads, rare_verbs, read_data
+from tenfold.narration.templates import fill
+from tenfold.resources import bundled
+from tests.parser.house import AT_THE_CHEST, TO_THE_HALL, meaning, quick
+
+TABLE = yaml.load((Path(__file__).parent / "commands.yaml").read_bytes(), yaml.BaseLoader)
+
+EXAMPLES = {"X": "lantern", "XS": "lantern", "Y": "guard", "FROM": "hero", "DIR": "south", "TEXT": "toll"}
+
+
+def misread(game, cases):
+    return {line: got for wanted, lines in cases.items() for line in lines if (got := meaning(game, line)) != wanted}
+
+
+@pytest.mark.parametrize("ruleset", rules.PLAYABLE)
+@pytest.mark.parametrize("opening", TABLE)
+def test_each_command_means_what_it_should(opening, ruleset):
+    assert misread(quick(opening, ruleset), TABLE[opening]) == {}
+
+
+@pytest.mark.parametrize("ruleset", rules.PLAYABLE)
+@pytest.mark.parametrize("opening", TABLE)
+def test_no_ability_shadows_an_everyday_command(opening, ruleset, monkeypatch):
+    game = quick(opening, ruleset)
+    hero = game.stage.rules.actor(game.view, "hero")
+    abilities = [id for id, feature in game.stage.rules.book.features.items() if isinstance(feature, Ability)]
+    everything = tuple(dict.fromkeys([*hero.feature_ids, *abilities]))
+    own = type(hero).feature_ids
+    monkeypatch.setattr(type(hero), "feature_ids", property(lambda a: everything if a.id == "hero" else own.__get__(a)))
+    assert misread(game, TABLE[opening]) == {}
+
+
+def test_every_rare_pattern_is_understood():
+    game = quick(TO_THE_HALL)
+    sources = {source for sources in rare_heads().sources.values() for source in sources}
+    patterns = (list(compile_pattern(verb, source))[-1] for verb, source, _ in sorted(sources))
+    lines = (" ".join(EXAMPLES.get(e.slot) or " ".join(e.phrases[-1]) for e in p.elements) for p in patterns)
+    assert [line for line in lines if meaning(game, line) == "Trouble" and " hero" not in line] == []
+
+
+def test_the_long_tail_is_long_and_has_no_verb_twice():
+    names = [name.strip() for family in read_data("families.yaml")[0].values() for name in family["verbs"].split(",")]
+    assert len(set(names)) == len(names) > 400
+    assert all(find_verb(name) for name in read_data("synonyms.yaml")[0])
+
+
+def test_the_data_can_be_read_without_libyaml():
+    for path in bundled("grammar").rglob("*.yaml"):
+        assert yaml.load(path.read_bytes(), yaml.BaseLoader), path
+
+
+def test_every_stock_reply_can_be_worded():
+    view = quick().view
+    for name, verb in {**VERBS, **rare_verbs()}.items():
+        assert all(verb.cases.values()), name
+        for template in filter(None, (verb.reply, verb.person, *verb.cases.values())):
+            assert fill(view, template, {"what": "sacks", "other": "guard"})[-1] in ".?!", name
+        assert "{" not in verb.alone, name
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("touch water", "cold"),
+        ("tickle me", "awake"),
+        ("juggle lantern", "passes the time"),
+        ("juggle chest", "have to lift"),
+        ("water the ivy", "well enough without you"),
+        ("knock on chest", "hollow"),
+    ],
+)
+def test_a_reply_suits_the_thing(line, words):
+    assert words in quick(AT_THE_CHEST).send(line).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["xyzzy", "plugh", "asdf qwer", "qqq lantern", "is flurb glorp", "foo, bar", "take lantern xyzzy", "take red key",
+     "go west xyzzy", "colourless green ideas", "the", "and", "42", "?!"],
+)  # fmt: skip
+def test_nonsense_stays_unknown(line):
+    assert quick(AT_THE_CHEST).send(line).status == "unknown"
