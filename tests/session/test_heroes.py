@@ -46,10 +46,17 @@ def test_a_rolled_hero_is_written_as_a_file_that_reads_back_the_same(ruleset):
 def test_a_hero_keeps_advancement_money_and_loot_but_not_the_plot(ruleset):
     first = Table(written(HOARD), rules=ruleset).do("take blade and key").do("pray")
     sheet, purse = first.do("sheet").text, first.do("i").text.splitlines()[-1]
-    second = Table(written({"title": "Next", "start": "inn", "rooms": {"inn": {}}}), rules=ruleset, hero=first.game.keep_hero())
+    second = Table(
+        written({"title": "Next", "start": "inn", "rooms": {"inn": {}}}), rules=ruleset, hero=first.game.keep_hero()
+    )
     assert second.do("sheet").text.splitlines()[:4] == sheet.splitlines()[:4]
     carried = second.do("i").text
-    assert ("elven blade" in carried, "key" in carried, "lamp" in carried, purse in carried) == (True, False, False, True)
+    assert ("elven blade" in carried, "key" in carried, "lamp" in carried, purse in carried) == (
+        True,
+        False,
+        False,
+        True,
+    )
     assert second.do("wield blade").do("x elven blade").text.startswith("It hums: [b]softly[/b].")
 
 

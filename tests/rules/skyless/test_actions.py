@@ -2,8 +2,7 @@ import pytest
 
 from tenfold.core.timers import DAY, HOUR, pass_time
 from tenfold.rules.skyless import conditions, injuries
-from tenfold.world import things, trade
-from tenfold.world.records import ATTITUDE
+from tenfold.world import trade
 from tests.rules.skyless.arena import LONG, MISS, STILL, arena, at, chance, fight, friend, placed, suffering, trial
 
 KIT = {"gear": ["healer's kit"]}
@@ -171,7 +170,7 @@ def test_writing_needs_its_language():
 
 def test_an_outmatched_foe_can_be_talked_down():
     assert fight().do("talk foe down", 1, MISS).actor().fighting
-    game = fight().arrange(at("foe", soak=20)).do("persuade foe", 50)
+    game = fight().arrange(at("foe", soak=20)).do("talk down the foe", 50)
     assert "yielded" in game.reply.people["foe"]["conditions"]
 
 
@@ -181,19 +180,8 @@ def test_haggling_takes_a_tenth_off():
     arena(**shop).do("haggle", 71).refuse("haggle", "had your try")
 
 
-def test_picking_a_pocket():
-    def crowd():
-        return arena(people={"foe": {"attitude": "neutral"}}, things={"ring": {"in": "foe", "price": 9}})
-
-    assert "ring" in crowd().do("pickpocket foe", 50).reply.carrying
-    assert crowd().do("steal from foe", 51).view.get(ATTITUDE, "foe") == "wary"
-
-
-def test_only_a_lock_that_is_tagged_can_be_picked():
-    def box(*tags):
-        return arena(
-            hero={"gear": ["tools"]}, things={"box": {"in": "pit", "is": ["container", "locked"], "tags": list(tags)}}
-        )
-
-    assert not things.is_(box("lock").do("pick the lock on the box", 50).view, "box", "locked")
-    assert things.is_(box().do("pick the lock on the box").view, "box", "locked")
+@pytest.mark.parametrize(("pack", "percent"), [(["tools"], 50), ([], 20)])
+def test_a_lock_takes_tinker_and_is_harder_without_tools(pack, percent):
+    game = arena(hero={"gear": pack}, things={"box": {"in": "pit", "is": ["container", "locked"]}})
+    assert "Tinker" in game.ask("pick the lock on the box").text
+    assert chance(game, "pick the lock on the box") == percent

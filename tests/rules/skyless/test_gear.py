@@ -3,7 +3,6 @@ import pytest
 from tenfold import TenfoldError
 from tenfold.rules.skyless import conditions, injuries
 from tenfold.world import trade
-from tenfold.world.records import ATTITUDE
 from tests import table
 from tests.rules.skyless.arena import MISS, STILL, arena, at, chance, fight, friend, mate, placed, suffering, trial
 
@@ -24,7 +23,7 @@ def test_a_tonic_invigorates_for_three_turns():
 
 def test_an_antidote_from_a_thing_block_cures_an_ally():
     vial = {"vial": {"in": "hero", "skyless": {"gear": "antidote"}}}
-    game = arena(foe=False, things=vial, people={"ann": friend()}).refuse("use vial on ann")
+    game = arena(foe=False, things=vial, people={"ann": friend()})
     assert (
         game.arrange(suffering("ann", conditions.poisoned, turns=9)).do("use vial on ann").figures("ann").conditions
         == []
@@ -61,10 +60,10 @@ def test_weapon_properties(name, face, soak):
     assert game.do("attack foe", face).foe.soak == soak
 
 
-@pytest.mark.parametrize(("weapon", "attitude"), [("pistol", "wary"), ("bow", "neutral")])
-def test_only_a_loud_shot_alarms_bystanders(weapon, attitude):
-    game = fight(hero={"weapon": weapon}, people={"clerk": {}}).do("shoot foe", 70, MISS)
-    assert game.view.get(ATTITUDE, "clerk") == attitude
+@pytest.mark.parametrize(("weapon", "heard"), [("pistol", True), ("bow", False)])
+def test_only_a_loud_shot_brings_foes_from_next_door(weapon, heard):
+    game = fight(hero={"weapon": weapon}, people={"mate": {**mate(), "in": "gate"}}).do("shoot foe", 70, MISS)
+    assert ("mate" in game.send("wait", None).people) == heard
 
 
 @pytest.mark.parametrize(("species", "drained"), [("Human", 24), ("Skaly", 20)])

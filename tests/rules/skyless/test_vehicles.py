@@ -8,7 +8,7 @@ from tests.rules.skyless.arena import FIRST, LONG, MISS, STILL, arena, chance, f
 
 WAGON = {"wagon": {"in": "pit", "skyless": {"vehicle": "motor wagon"}}}
 BOTH = {**WAGON, "truck": {"in": "pit", "skyless": {"vehicle": "motor wagon", "crew": ["foe"]}}}
-ROAD = {"exits": {"north": {"to": "gate", "minutes": 90}, "east": {"to": "gate", "tags": ["narrow"]}}}
+ROAD = {"exits": {"north": {"to": "gate", "minutes": 90}}}
 
 
 def minutes(game):
@@ -20,8 +20,8 @@ def driving(*actions, calling="Jockey", things=WAGON, **more):
 
 
 def pursued(*actions, **more):
-    """Just after the hero's Move has begun a chase, in which the foe Races once and fails."""
-    return driving(*actions, things=BOTH, **more).do("north", MISS)
+    """A turn into a chase, in which the foe has Raced once and failed."""
+    return driving(*actions, things=BOTH, **more).ask("north").do("yes", MISS)
 
 
 def gap(game):
@@ -30,13 +30,19 @@ def gap(game):
 
 def test_a_vehicle_goes_along_with_its_riders_and_in_a_third_of_the_time():
     game = arena(foe=False, things=WAGON, room=ROAD, people={"ann": friend()}).do("drive wagon")
-    game.refuse("east", "cannot go that way").do("north")
+    game.do("north")
     assert (minutes(game), game.view.get(PLACE, "wagon"), game.actor("ann").riding) == (30, "gate", "wagon")
-    assert game.do("get out").do("south").view.get(PLACE, "wagon") == "gate"
+    assert game.do("dismount").do("south").view.get(PLACE, "wagon") == "gate"
 
 
 def test_a_boat_keeps_to_the_water():
-    arena(foe=False, things={"punt": {"in": "pit", "skyless": {"vehicle": "boat"}}}).do("board punt").refuse("north")
+    game = arena(foe=False, things={"punt": {"in": "pit", "skyless": {"vehicle": "boat"}}}).do("board punt").do("north")
+    assert (game.view.get(PLACE, "punt"), game.actor().riding) == ("pit", "")
+
+
+def test_a_vehicle_with_no_block_is_known_by_its_name():
+    game = arena(foe=False, things={"pony": {"in": "pit", "is": ["vehicle"]}}).do("ride pony")
+    assert (game.actor().vehicle.kind, game.actor().piloting) == ("mount", True)
 
 
 def test_a_pilots_move_covers_three_zones():
@@ -69,7 +75,7 @@ def test_the_quarry_is_forced_to_stop_at_nothing():
 
 
 def test_the_hero_can_give_chase():
-    game = arena(things=BOTH).do("board wagon").do("chase the truck", *FIRST, MISS).do("race", 50, MISS)
+    game = arena(things=BOTH).do("board wagon").do("chase the truck", *FIRST).do("race", 50, MISS)
     assert (gap(game), game.do("race", 50, MISS).actor("foe").riding) == (1, "")
 
 

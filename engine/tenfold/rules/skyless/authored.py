@@ -22,9 +22,7 @@ def defers(view: View, id: str, *verbs: str) -> Refusal | None:
 
 def is_needed(view: View, id: str) -> bool:
     """Whether the story might not survive the loss of something."""
-    found = things.entity(view, id)
-    is_key = any(thing.key == id for thing in view.get(ADVENTURE).things.values())
-    return bool(found.actions or found.after or is_key or "essential" in found.tags or getattr(found, "topics", ()))
+    return id in view.get(ADVENTURE).needed or things.is_(view, id, "scenery")
 
 
 BOOK.say("refusal", use_the_verb="Here, say it plainly: '{verb}'.")

@@ -11,7 +11,7 @@ from tenfold.core.timers import UNLISTED, afflict, amend, cure, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands, zones
 from tenfold.rules.common.uses import FIGHT_ONLY, FOE, MOVEMENT, RANGED, SPEECH, THING, WHILE_DOWN
-from tenfold.rules.skyless import checks, combat, recovery, rounds, spending
+from tenfold.rules.skyless import authored, checks, combat, recovery, rounds, spending
 from tenfold.rules.skyless.book import (
     BOOK,
     BOOST_TO,
@@ -29,7 +29,7 @@ from tenfold.rules.skyless.conditions import IDLE, LEGWORK, RISING, hidden, pron
 from tenfold.rules.skyless.gear import ARMOUR, ARMS
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import BOOSTS, DISENGAGE, Use
-from tenfold.world import people, things
+from tenfold.world import people
 
 AS_TRIVIAL = "as trivial"  # an option that moves an Action to the Trivial slot
 WALKING = {MOVEMENT, LEGWORK, FIGHT_ONLY}
@@ -65,9 +65,18 @@ def _cannot_approach(user: Character, use: Use) -> Refusal | None:
 
 
 def _worth_retreating(user: Character, use: Use) -> float:
-    """A hurt coward backs off, once, if that is safe."""
-    cowed = things.person(user.view, user.id).temper == "cowardly" and people.is_hurt(user.view, user.id)
-    return 1.5 if cowed and use.times(DISENGAGE) and not user.spent.trivial else 0
+    """A hurt coward backs off, while they have Dash to spare."""
+    cowed = people.temper_of(user.view, user.id) == "cowardly" and people.is_hurt(user.view, user.id)
+    return (
+        1.5
+        if cowed and use.times(DISENGAGE) and not user.spent.trivial and user.points(DASH) > user.missing(DASH)
+        else 0
+    )
+
+
+def _worth_approaching(user: Character, use: Use) -> float:
+    just_left = user.spent.trivial and user.has(combat.fleeing)
+    return 0 if user.engaged_foes() or just_left else 0.5
 
 
 @basic.action(
@@ -76,7 +85,7 @@ def _worth_retreating(user: Character, use: Use) -> float:
     tags=WALKING,
     target=Target("person", None),
     requires=_cannot_approach,
-    worth=lambda user, use: 0 if user.engaged_foes() else 0.5,
+    worth=_worth_approaching,
     says=zones.APPROACH_SAYS,
 )
 def approach(turn: Turn, user: Character, use: Use) -> None:
@@ -165,6 +174,12 @@ def break_free(turn: Turn, user: Character, use: Use) -> None:
     turn.emit("broke_free", who=user)
 
 
+def _cannot_hide(user: Character, use: Use) -> Refusal | None:
+    if user.hidden:
+        return Refusal("already", what=user, state="hidden")
+    return authored.defers(user.view, use.thing, "hide behind") if use.thing else None
+
+
 def _hide_trial(user: Character, use: Use) -> Check:
     usual = HARD if user.fighting and user.watchers() else MODERATE if user.watchers() else EASY
     return Check(user, "Hide", max(usual, checks.chosen_difficulty(use.options, usual)))
@@ -174,7 +189,7 @@ def _hide_trial(user: Character, use: Use) -> Check:
     "Hide",
     trial=_hide_trial,
     options=checks.BY_DIFFICULTY,
-    requires=lambda user, use: Refusal("already", what=user, state="hidden") if user.hidden else None,
+    requires=_cannot_hide,
     says=("sneak", "hide in|behind|under|among X"),
 )
 def hide(turn: Turn, user: Character, use: Use) -> None:

@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenfold.core.features import Ability, Book, Cost, Feature, Option, Price
+from tenfold.core.features import BASIC, Ability, Book, Cost, Feature, Option, Price
 from tenfold.core.hooks import USUAL, Hook
 from tenfold.core.timers import STACKS, UNLISTED
 from tenfold.rules.common.declare import Group
-from tenfold.rules.common.rulebook import BASIC
 
 # Stages. Damage is redirected, then warded off, before anyone can parry it.
 REDIRECT, WARD, AFTER = "redirect", "ward", "after"

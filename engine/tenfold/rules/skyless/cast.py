@@ -41,8 +41,9 @@ from tenfold.rules.skyless.gear import (
     Vehicle,
     Weapon,
 )
-from tenfold.rules.skyless.sheet import DARKVISION, RIDING, SHEET, Character, Pools, Sheet
+from tenfold.rules.skyless.sheet import DARKVISION, SHEET, Character, Pools, Sheet
 from tenfold.world import things, trade
+from tenfold.world.records import ABOARD
 
 Positive = Annotated[int, Meta(ge=1, le=9999)]
 
@@ -65,6 +66,13 @@ GRADES = {
     "veteran": Grade(Pools(30, 30, 20), 6, 1, 10, True),
     "elite": Grade(Pools(45, 40, 30), 7, 1, 20, True, ("Mighty Blow",)),
     "boss": Grade(Pools(60, 60, 45), 8, 2, 40, True, ("Mighty Blow",)),
+}
+
+
+_SIGNS = {
+    "air-barge": "flying airship balloon",
+    "boat": "boat ship raft ferry skiff punt canoe",
+    "mount": "mount beast horse pony mule",
 }
 
 
@@ -156,7 +164,7 @@ class ThingBlock(Struct, frozen=True, omit_defaults=True):
         if kind := match(self.gear, GEAR):
             gear.fit(turn, what, kind)
         turn.put(WRITING, what, match(self.language, LANGUAGES) or "")
-        if kind := match(self.vehicle, VEHICLES):
+        if kind := match(self.vehicle, VEHICLES) or _kind_of_vehicle(turn, what):
             self._seat_vehicle(turn, what, VEHICLES[kind])
         elif self.armour is not None:
             turn.put(PLATING, what, _armour(self.armour))
@@ -165,9 +173,9 @@ class ThingBlock(Struct, frozen=True, omit_defaults=True):
     def _seat_vehicle(self, turn: Turn, what: str, usual: Vehicle) -> None:
         armour, pilot = usual.armour if self.armour is None else _armour(self.armour), next(iter(self.crew), "")
         turn.put(CRAFT, what, Vehicle(usual.kind, self.soak or usual.soak, armour, self.seats or usual.seats, 0, pilot))
-        things.make(turn, what, "fixed")
+        things.make(turn, what, "vehicle")
         for who in self.crew:
-            turn.put(RIDING, who, what)
+            turn.put(ABOARD, who, what)
 
     def faults(self) -> Iterator[Fault]:
         yield from _gear_faults(self.weapon, self.armour)
@@ -178,6 +186,14 @@ class ThingBlock(Struct, frozen=True, omit_defaults=True):
         for key in ("soak", "seats", "crew"):
             if getattr(self, key) and not self.vehicle:
                 yield Fault((key,), f"only a vehicle has '{key}'", "add 'vehicle:'")
+
+
+def _kind_of_vehicle(view: View, id: str) -> str:
+    """For a vehicle whose block does not say: by its tags and name."""
+    if not things.is_(view, id, "vehicle"):
+        return ""
+    words = {*things.entity(view, id).tags, *things.words_in(things.entity(view, id).name)}
+    return next((kind for kind, signs in _SIGNS.items() if words & set(signs.split())), "motor wagon")
 
 
 def block_of_thing(view: View, id: str) -> ThingBlock | None:

@@ -9,7 +9,7 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.uses import HOSTILE, MOVEMENT, STOPPED, THING, Acting, Attempting
 from tenfold.rules.skyless import combat, vehicles
 from tenfold.rules.skyless.authored import is_needed
-from tenfold.rules.skyless.book import BOOK, HARMLESS, basic
+from tenfold.rules.skyless.book import BOOK, HARMLESS, TRIVIAL, basic
 from tenfold.rules.skyless.checks import MODERATE, Check
 from tenfold.rules.skyless.sheet import CHASE, VEHICLE_SCALE, Character, Chase
 from tenfold.rules.skyless.spending import Use, roll_trial
@@ -117,7 +117,12 @@ def _quarry(user: Character, use: Use) -> Character | None:
 
 
 @basic.action(
-    "Give Chase", tags={HOSTILE, HARMLESS}, target=THING, requires=_cannot_give_chase, aka=("chase", "pursue")
+    "Give Chase",
+    slot=TRIVIAL,
+    tags={HOSTILE, HARMLESS},
+    target=THING,
+    requires=_cannot_give_chase,
+    aka=("chase", "pursue"),
 )
 def give_chase(turn: Turn, user: Character, use: Use) -> None:
     """Ours: from the helm, go after another vehicle, and its pilot runs for it. Close the gap to 0, by

@@ -128,7 +128,7 @@ def roll(turn: Turn, check: Check, boosts: int = 0) -> Rolled:
     """Make a check whose boosts are already paid for."""
     odds = odds_of(check)
     chance = min(100, odds.chance + 10 * boosts)
-    face = 0 if odds.automatic else turn.roll(100, check.who.id, check.skill)
+    face = 0 if odds.automatic else turn.roll(100, check.who.id, check.skill, cuts=(chance,))
     rolled = Rolled(check.who, check, odds.difficulty, face, odds.automatic or face <= chance, chance, boosts)
     shifts = [f"{'harder' if m.value > 0 else 'easier'}: {m.label}" for m in odds.tally.of(STEPS) if m.value]
     shifts += [f"impossible: {m.label}" for m in odds.tally.of(IMPOSSIBLE)]

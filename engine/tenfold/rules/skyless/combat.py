@@ -23,8 +23,8 @@ from tenfold.rules.skyless.damage import EXTRA, PIERCING, SCALE, Incoming, deal
 from tenfold.rules.skyless.gear import ARMOUR, ARMS, WEAPONS, Weapon
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import BOOSTS, DISENGAGE, Use
-from tenfold.world import fights, people, things
-from tenfold.world.records import ATTITUDE, ZONE
+from tenfold.world import fights, society, things
+from tenfold.world.records import ZONE
 
 EVERY_FOE = Target("foe", None, most=99)  # for an area round the user: naming foes only starts the fight
 WIDER = Option(
@@ -216,18 +216,11 @@ def expend_shot(turn: Turn, user: Character, tags: frozenset[str]) -> None:
         things.move(turn, held, user.room)
         turn.emit("weapon_lands", what=held)
     if weapon.has(RANGED) and not weapon.has("silent") and user.is_hero:
-        alarm(turn, user)
+        society.make_noise(turn)
 
 
 def set_fired(turn: Turn, id: str, shots: int) -> None:
     turn.put(ARMS, id, replace(turn.get(ARMS, id) or WEAPONS["unarmed"], fired=shots))
-
-
-def alarm(turn: Turn, user: Character) -> None:
-    """A loud noise turns neutral bystanders wary."""
-    for each in user.watchers():
-        if not each.side and turn.get(ATTITUDE, each.id) == "neutral":
-            people.shift_attitude(turn, each.id, -1)
 
 
 def unloaded(user: Character) -> Refusal | None:

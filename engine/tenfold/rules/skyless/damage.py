@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import count
 
 from tenfold.core.effects import Effect
 from tenfold.core.events import Event
@@ -16,6 +17,8 @@ from tenfold.rules.skyless.sheet import Character
 
 # Aspects of `Incoming`: extras, then armour, then the factors together, rounded down once.
 EXTRA, SCALE = "extra", "scale"
+
+MOST_REROLLS = 20  # a preview's dice never vary, so after these the injury is the first, which can always repeat
 
 PIERCING = "piercing"  # damage that armour does not reduce
 LINGERING = "lingering"  # damage that, like a condition's, adds no injury to the fallen
@@ -124,8 +127,9 @@ def injure(turn: Turn, who: Character, source: Character | None, standing: bool 
     standing = not who.collapsed if standing is None else standing
     if who.dead:
         return
-    while True:
-        face = turn.roll(100, who.id, "Grave Injury")
+    cuts = tuple(each.highest for each in _injuries())
+    for attempt in count(1):
+        face = turn.roll(100, who.id, "Grave Injury", cuts) if attempt <= MOST_REROLLS else 1
         injury = min((each for each in _injuries() if face <= each.highest), key=lambda each: each.highest)
         had = [effect.text for effect in who.effects(injury)]
         variants = [variant for variant in injury.variants if variant not in had]

@@ -25,7 +25,7 @@ PROPERTIES = {
     "thrown": "can be thrown, with Shoot",
     "reload": "must be reloaded",
     "two-handed": "a step harder with a maimed arm, or at the helm",
-    "silent": "its shots alarm no bystander",
+    "silent": "its shots are not heard next door",
     "concealable": "a step harder to find or steal",
 }
 
@@ -160,7 +160,7 @@ def fit(turn: Turn, id: str, ware: str) -> None:
         turn.put(ARMS, id, WEAPONS[ware])
     elif ware in VEHICLES:
         turn.put(CRAFT, id, VEHICLES[ware])
-        things.make(turn, id, "fixed")
+        things.make(turn, id, "vehicle")
     elif ware in GEAR:
         turn.put(KIT, id, ware)
         for state in GEAR[ware].states:
@@ -174,7 +174,14 @@ def make(turn: Turn, ware: str, place: str, adjective: str = "") -> str:
     """Bring one of the wares into the world. With an `adjective` it is a stand-in, which nobody would buy."""
     name = "makeshift club" if ware == "improvised" else f"{adjective} {ware}".strip()
     gear = GEAR.get(ware, Gear("", ("weapon",) if ware in WEAPONS else ()))
-    made = Made("thing", name, gear.aka, gear.text, price=0 if adjective else PRICES.get(ware, 0))
+    made = Made(
+        "thing",
+        name,
+        gear.aka,
+        gear.text,
+        tags=(ware,) * (ware == "boat"),
+        price=0 if adjective else PRICES.get(ware, 0),
+    )
     id = things.create(turn, made, place)
     fit(turn, id, ware)
     describe.notice(turn, [id])

@@ -19,7 +19,7 @@ from tenfold.rules.skyless.conditions import inflict, invigorated, poisoned
 from tenfold.rules.skyless.gear import KIT, KITS
 from tenfold.rules.skyless.sheet import Character, weapon_of
 from tenfold.rules.skyless.spending import Use, roll_trial
-from tenfold.world import things
+from tenfold.world import insight, things
 
 GRENADE_RANGE, GRENADE_DAMAGE = (1, 2, 3, 4), 6
 
@@ -27,6 +27,12 @@ UNUSABLE = "unusable"  # the tag of an effect on a thing
 REPAIRING = "repairing"  # the tag of an ability that works on such a thing all the same
 
 broken = CORE.marker("Broken", "The thing cannot be used until it is repaired.", UNUSABLE)
+
+
+def is_small(user: Character, id: str) -> bool:
+    """Whether something could be pocketed."""
+    view = user.view
+    return not (things.is_person(view, id) or things.is_(view, id, "fixed") or insight.has_tag(view, id, "bulky"))
 
 
 def kit_check(user: Character, skill: str, difficulty: int, subject: str, *about: str) -> Check:
@@ -42,8 +48,8 @@ def kit_check(user: Character, skill: str, difficulty: int, subject: str, *about
 @basic.passive("Gear", kind="rule", aka=("equipment", "kit"))
 @modifier(Check)
 def equipment(owner: Character, check: Check) -> Iterator[Modifier]:
-    """Ours: a rope makes a climb a step easier. Without a healer's kit or tools, Cure, Repair and Pick
-    Lock are a step harder; a check that an adventure sets stands as it is set. Each ware has its own entry."""
+    """Ours: a rope makes a climb a step easier. Without a healer's kit or tools, Cure, Repair and
+    picking locks are a step harder; a check that an adventure sets stands as it is set. Each ware has its own entry."""
     if check.skill == "Acrobatics" and "climb" in check.about and gear.carried(owner.view, owner.id, "rope"):
         yield Modifier(STEPS, -1, "rope")
     if check.skill in ("Steal", "Perceive") and weapon_of(owner.view, check.subject).has("concealable"):

@@ -10,7 +10,7 @@ from tenfold.core.timers import afflict
 from tenfold.core.turn import SECONDS, Turn
 from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import HOSTILE, RANGED, Acting
-from tenfold.rules.skyless import checks, combat, fieldcraft, gear, items, pools, social, spending
+from tenfold.rules.skyless import checks, combat, gear, items, pools, social, spending
 from tenfold.rules.skyless.authored import is_needed
 from tenfold.rules.skyless.book import BOOK, DASH, FOCUS, HARMLESS, MELEE, THROUGH, Chapter
 from tenfold.rules.skyless.checks import EASY, HARD, HEROIC, MODERATE, OR_DASH, Check, Rolled
@@ -20,7 +20,7 @@ from tenfold.rules.skyless.pools import HALF_DASH, Paid, Pricing
 from tenfold.rules.skyless.resting import WEARINESS, Needing
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import Use
-from tenfold.world import people, sight, things
+from tenfold.world import sight, society, things
 from tenfold.world.records import ATTITUDE
 from tenfold.world.scripts import Entered
 from tenfold.world.verbs.handling import keeper
@@ -116,7 +116,7 @@ def _temptation(owner: Character) -> tuple[str, str]:
     view = owner.view
     for id in sight.scope(view):
         thing = things.entity(view, id)
-        free = not things.holds(view, owner.id, id) and not keeper(view, id) and fieldcraft.is_small(owner, id)
+        free = not things.holds(view, owner.id, id) and not keeper(view, id) and items.is_small(owner, id)
         fresh = not owner.effects(tempted, lambda effect: effect.subject == id)  # noqa: B023 (called at once)
         if isinstance(thing, Thing) and thing.owner and free and fresh and not is_needed(view, id):
             return id, thing.owner
@@ -141,12 +141,11 @@ def kleptomaniac(turn: Turn, owner: Character, entered: Entered) -> None:
     if pools.offer(turn, owner, {FOCUS: 4}, kleptomaniac, "ask_resist"):
         return
     if spending.boosted_roll(turn, Check(owner, "Steal", MODERATE if owner.watchers() else EASY, subject=id)):
-        fieldcraft.pocket(turn, owner, id)
-    elif owner.peer(whose).room == owner.room:
-        fieldcraft.caught(turn, owner, whose)
+        things.move(turn, id, owner.id)
+        turn.emit("pocketed", what=id)
     else:
-        turn.emit("word_gets_back", whom=whose)
-        people.shift_attitude(turn, whose, -1)
+        turn.emit("seen_stealing" if owner.peer(whose).room == owner.room else "word_gets_back", whom=whose)
+        society.offend(turn, whose, "theft")
 
 
 kleptomaniac.also(easier("Steal"))
@@ -173,6 +172,14 @@ def pacifist(turn: Turn, owner: Character, acting: Acting) -> None:
     if HOSTILE in use.tags and HARMLESS not in use.tags and any(each.living for each in harmed):
         turn.emit("conscience", who=owner)
         pools.lose(turn, owner, FOCUS, 5)
+
+
+@pacifist.also
+@trigger(Rolled)
+def _talked_round(turn: Turn, owner: Character, rolled: Rolled) -> None:
+    check = rolled.check
+    if rolled.success and check.about & {"persuade", "deceive"} and check.target and owner.opposes(check.target):
+        pools.regain(turn, owner, FOCUS, 5)
 
 
 @pacifist.also
@@ -258,6 +265,8 @@ BOOK.say(
     entropy="Doubles: something goes wrong, as it does around {who}.",
     impaired="{what} {what:jam} for a moment.",
     tempted="Your fingers itch for {what}.",
+    pocketed="Somehow {what} {what:end} up in your pocket.",
+    seen_stealing="{whom} {whom:catch} you in the act.",
     word_gets_back="You fumble it, and word of that will get back to {whom}.",
     conscience="It goes against {who.s} conscience.",
     whacked="Doubles: that was one whack too many, and {what} {what:break}.",

@@ -10,8 +10,9 @@ from tenfold.core.turn import SECONDS, Turn
 from tenfold.rules.skyless import conditions, injuries, upkeep
 from tenfold.rules.skyless.book import BOOK, POOLS, SCENE, THIS_TURN, basic
 from tenfold.rules.skyless.damage import Injured
-from tenfold.rules.skyless.sheet import DRAINED, MECHANICAL, POINTS, RIDING, Character, Pools
+from tenfold.rules.skyless.sheet import DRAINED, MECHANICAL, POINTS, Character, Pools
 from tenfold.world import story
+from tenfold.world.records import ABOARD
 
 WEEK = 7 * DAY
 BED_REST = 3 * DAY
@@ -127,7 +128,7 @@ def convalesce(turn: Turn, hero: Character) -> None:
 
 def concede(turn: Turn, hero: Character) -> None:
     """The hero has lost, and lives."""
-    turn.put(RIDING, hero.id, "")
+    turn.put(ABOARD, hero.id, "")
     story.lose_fight(turn)
     if hero.has(injuries.crippled) and not hero.dead:
         convalesce(turn, hero)

@@ -16,7 +16,19 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common import hands
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import HOSTILE, RANGED
-from tenfold.rules.skyless import basics, build, cast, combat, panels, pools, recovery, rounds, social, spending
+from tenfold.rules.skyless import (
+    authored,
+    basics,
+    build,
+    cast,
+    combat,
+    panels,
+    pools,
+    recovery,
+    rounds,
+    social,
+    spending,
+)
 from tenfold.rules.skyless.book import (
     BOOK,
     DESPERATE,
@@ -100,6 +112,8 @@ class Skyless(Rulebook[Character]):
         difficulty = DIFFICULTIES.index(task.difficulty.capitalize())
         target = Character(turn, task.subject) if things.is_person(turn, task.subject) else None
         skill, about, subject = NEUTRAL_SKILLS[task.skill], task.about | {task.skill}, "" if target else task.subject
+        if "pick lock" in task.about and not authored.is_scripted(turn, task.subject, "pick lock"):
+            skill = "Tinker"  # the GM's own ruling calls for sleight, but here locks are Tinker's
         check = Check(Character(turn, who), skill, difficulty, target, about, subject=subject)
         return spending.boosted_roll(turn, check, task)
 

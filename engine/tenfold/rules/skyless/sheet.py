@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -13,11 +13,10 @@ from tenfold.core.hooks import Signal, gather
 from tenfold.core.state import Table, View
 from tenfold.rules.common import hands
 from tenfold.rules.common.creature import Creature
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.skyless.book import BOOK, SOAK
 from tenfold.rules.skyless.gear import ARMS, CRAFT, KIT, PLATING, WEAPONS, Vehicle, Weapon
 from tenfold.world import insight, things
-from tenfold.world.records import PLACE
+from tenfold.world.records import ABOARD, PLACE
 
 FATAL_INJURIES = 5
 
@@ -27,7 +26,7 @@ LEFT_BEHIND = 99  # how far a chase is from those on foot
 # Features that follow from a creature's state, with no effect laid on it.
 INCAPACITATED = "skyless.condition.incapacitated"
 BLINDED = "skyless.condition.blinded"
-ABOARD = "skyless.vehicle.aboard"
+RIDING = "skyless.vehicle.aboard"
 
 # Tags of effects that the core reads.
 CRIPPLING = "crippling"  # the bearer is Incapacitated whatever their Soak
@@ -88,7 +87,6 @@ SHEET = Table("skyless.sheet", Sheet(), Sheet)
 POINTS = Table[Pools | None]("skyless.points", None, Pools | None)  # None: all full
 DRAINED = Table("skyless.drained", Pools(), Pools)
 SPENT = Table("skyless.spent", Spent(), Spent)
-RIDING = Table("skyless.riding", "", str)  # the vehicle that someone is aboard
 CHASE = Table[Chase | None]("skyless.chase", None, Chase | None)
 WATER = Table("skyless.water", 0, int)  # measures of a litre and a half that someone has in store
 
@@ -100,20 +98,9 @@ class Capacity(Signal):
     who: Character
 
 
-@cache
-def _basics() -> tuple[str, ...]:
-    return tuple(feature.id for feature in BOOK.features.values() if feature.group == BASIC)
-
-
 @lru_cache(maxsize=1024)
 def _tags_of(features: tuple[str, ...]) -> frozenset[str]:
     return frozenset(tag for id in features for tag in BOOK.features[id].tags)
-
-
-@lru_cache(maxsize=1024)
-def _with_granted(own: tuple[str, ...]) -> tuple[str, ...]:
-    granted = (more.id for id in own for more in BOOK.features[id].grants)
-    return tuple(dict.fromkeys((*_basics(), *own, *granted)))
 
 
 def weapon_of(view: View, id: str) -> Weapon:
@@ -129,13 +116,8 @@ class Character(Creature):
     __slots__ = ()
 
     def innate(self) -> Sequence[str]:
-        states = ((INCAPACITATED, self.incapacitated), (BLINDED, self.dazzled), (ABOARD, self.riding))
+        states = ((INCAPACITATED, self.incapacitated), (BLINDED, self.dazzled), (RIDING, self.riding))
         return (*self.sheet.features, *(id for id, holds in states if holds))
-
-    @property
-    def feature_ids(self) -> tuple[str, ...]:
-        lent = (id for e in self.view.get(EFFECTS, self.id) if not e.dormant for id in (e.kind, *e.grants))
-        return _with_granted((*self.innate(), *lent))
 
     def gifted(self, tag: str) -> bool:
         """Whether something on the sheet has this tag."""
@@ -177,7 +159,7 @@ class Character(Creature):
 
     @property
     def riding(self) -> str:
-        id = self.view.get(RIDING, self.id)
+        id = self.view.get(ABOARD, self.id)
         return id if id and self.view.get(PLACE, id) == self.room else ""
 
     @property
@@ -186,8 +168,12 @@ class Character(Creature):
 
     @property
     def piloting(self) -> bool:
+        """The helm is with whoever last seized it, while they can hold it, and else with the first aboard who can."""
         vehicle = self.vehicle
-        return bool(vehicle and vehicle.pilot == self.id and not vehicle.wrecked)
+        if not vehicle or vehicle.wrecked:
+            return False
+        able = [each for each in self.audience() if each.riding == self.riding and not each.defeated]
+        return self == max(able, key=lambda each: each.id == vehicle.pilot, default=None)
 
     @property
     def sheet(self) -> Sheet:

@@ -12,7 +12,6 @@ from tenfold.core.timers import UNLISTED, afflict
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import FIGHT_ONLY, PEACE_ONLY, SPEECH, Attempting
 from tenfold.rules.skyless import checks
-from tenfold.rules.skyless.authored import defers
 from tenfold.rules.skyless.book import BOOK, CORE, SCENE, basic
 from tenfold.rules.skyless.checks import EASY, HEROIC, MODERATE, STEPS, Check
 from tenfold.rules.skyless.conditions import deafened, is_spoken
@@ -108,7 +107,7 @@ def _past_talking(user: Character, use: Use) -> Refusal | None:
         return Refusal("not_fighting_you", whom=use.target)
     if WORDLESS & set(use.target.tags):
         return Refusal("not_understood", whom=use.target)
-    return defers(user.view, use.thing, "persuade", "threaten")
+    return None
 
 
 @basic.action(
@@ -117,7 +116,7 @@ def _past_talking(user: Character, use: Use) -> Refusal | None:
     target=ANYONE_HERE,
     trial=_talk_down_trial,
     requires=_past_talking,
-    says=("talk X down", "persuade|convince|reason_with|threaten|intimidate X", "demand surrender"),
+    says=("talk X down", "demand surrender"),
 )
 def talk_down(turn: Turn, user: Character, use: Use) -> None:
     """A Moderate Influence check makes an outmatched foe stop fighting. Ours: that is one who is

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from tenfold.core.features import Feature
+from tenfold.core.features import BASIC, Feature
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.ruleset import Move
-from tenfold.rules.common.rulebook import BASIC, rulebook
+from tenfold.rules.common.rulebook import rulebook
 from tenfold.rules.skyless import combat, spending
 from tenfold.rules.skyless.book import Action
 from tenfold.rules.skyless.sheet import Character

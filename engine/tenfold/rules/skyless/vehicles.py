@@ -4,25 +4,25 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from tenfold.adventure.model import Exit
 from tenfold.core.events import Refusal
-from tenfold.core.features import Target
 from tenfold.core.hooks import modifier, objection, trigger, veto
 from tenfold.core.modifiers import Modifier
-from tenfold.core.turn import HERO, Turn
-from tenfold.rules.common.uses import HOSTILE, MOVEMENT, RANGED, THING, Attempting, FightEnded
+from tenfold.core.turn import Turn
+from tenfold.rules.common.uses import HOSTILE, MOVEMENT, RANGED, THING, Acting, Attempting, FightEnded
 from tenfold.rules.skyless import combat
-from tenfold.rules.skyless.authored import defers
-from tenfold.rules.skyless.book import BOOK, TRIVIAL, Chapter, basic
+from tenfold.rules.skyless.authored import defers, is_scripted
+from tenfold.rules.skyless.book import BOOK, Chapter, basic
 from tenfold.rules.skyless.checks import EASY, Check, Rolled
 from tenfold.rules.skyless.combat import Crossed, Shoving, Striding
-from tenfold.rules.skyless.conditions import LEGWORK, Targeting
+from tenfold.rules.skyless.conditions import Targeting
 from tenfold.rules.skyless.damage import PIERCING, SCALE, Incoming, deal
 from tenfold.rules.skyless.gear import CRAFT, Vehicle
 from tenfold.rules.skyless.manoeuvres import COVER
-from tenfold.rules.skyless.sheet import CHASE, RIDING, VEHICLE_SCALE, Character
+from tenfold.rules.skyless.sheet import CHASE, VEHICLE_SCALE, Character
 from tenfold.rules.skyless.spending import Use, roll_trial
 from tenfold.world import insight, people, things
-from tenfold.world.records import CAME_FROM, ZONE
+from tenfold.world.records import ABOARD, CAME_FROM, ZONE
 from tenfold.world.scripts import Entered
 from tenfold.world.verbs.moving import Journey
 
@@ -45,28 +45,30 @@ def alter(turn: Turn, id: str, **changes: int | str) -> Vehicle:
 
 def pilot_of(near: Character, id: str) -> Character | None:
     """Whoever is at the helm, and fit to hold it."""
-    return next((each for each in crew(near, id) if each.piloting and not each.defeated), None)
+    return next((each for each in crew(near, id) if each.piloting), None)
 
 
 def embark(turn: Turn, who: Character, id: str) -> None:
-    turn.put(RIDING, who.id, id)
+    turn.put(ABOARD, who.id, id)
     turn.put(ZONE, who.id, turn.get(ZONE, id))
 
 
 def disembark(turn: Turn, who: Character) -> None:
-    if who.vehicle and who.vehicle.pilot == who.id:
-        alter(turn, who.riding, pilot="")
-    turn.put(RIDING, who.id, "")
+    turn.put(ABOARD, who.id, "")
+
+
+def seat_companions(turn: Turn, user: Character, id: str) -> None:
+    """Out of a fight, they take what seats there are beside the user's."""
+    vehicle = turn.get(CRAFT, id)
+    free = vehicle.seats - 1 - len([each for each in crew(user, id) if each != user]) if vehicle else 0
+    for ally in [] if user.fighting else [ally for ally in user.allies() if ally.riding != id][: max(0, free)]:
+        embark(turn, ally, id)
 
 
 def take_helm(turn: Turn, user: Character, id: str) -> None:
-    """Board a vehicle as its pilot. Out of a fight, companions take what seats there are."""
     embark(turn, user, id)
-    vehicle = alter(turn, id, pilot=user.id)
-    turn.emit("took_helm", who=user, what=id, figures=vehicle)
-    for ally in () if user.fighting else user.allies():
-        if len(crew(user, id)) < vehicle.seats:
-            embark(turn, ally, id)
+    turn.emit("took_helm", who=user, what=id, figures=alter(turn, id, pilot=user.id))
+    seat_companions(turn, user, id)
 
 
 def unfit_vehicle(user: Character, id: str) -> Refusal | None:
@@ -76,56 +78,44 @@ def unfit_vehicle(user: Character, id: str) -> Refusal | None:
     return Refusal("wrecked_already", what=id) if vehicle.wrecked else None
 
 
-def _cannot_board(user: Character, use: Use) -> Refusal | None:
-    id, vehicle, pilot = use.thing, user.view.get(CRAFT, use.thing), pilot_of(user, use.thing)
-    if unfit := unfit_vehicle(user, id):
-        return unfit
-    if user.riding and (user.riding != id or pilot):
-        return Refusal("already", what=user, state="aboard")
-    if pilot and user.opposes(pilot):
+@basic.passive("Boarding", kind="rule", aka=("board", "dismount"))
+@veto(Attempting)
+def boarding(owner: Character, attempt: Attempting) -> Refusal | None:
+    """Ours: getting on or off a vehicle in your zone is a Trivial. You have the helm, unless someone else
+    has it already. Outside a fight, your companions get on and off with you."""
+    verb, id = attempt.use.intent.verb, attempt.use.thing
+    if verb in ("board", "dismount") and owner.view.get(CHASE):
+        return Refusal("mid_chase")
+    if verb != "board" or not (vehicle := owner.view.get(CRAFT, id)) or owner.riding == id:
+        return None
+    if (pilot := pilot_of(owner, id)) and owner.opposes(pilot):
         return Refusal("helm_held", who=pilot, what=id)
-    if vehicle and not user.riding and len([each for each in crew(user, id) if not each.defeated]) >= vehicle.seats:
+    if len([each for each in crew(owner, id) if not each.defeated]) >= vehicle.seats:
         return Refusal("no_seat", what=id)
-    return Refusal("out_of_reach", whom=id, name="boarding") if user.zone != user.view.get(ZONE, id) else None
+    too_far = Refusal("out_of_reach", whom=id, name="boarding") if owner.zone != owner.view.get(ZONE, id) else None
+    return unfit_vehicle(owner, id) or too_far
 
 
-@basic.action(
-    "Board",
-    slot=TRIVIAL,
-    tags={LEGWORK},
-    target=THING,
-    requires=_cannot_board,
-    says=("mount|ride|drive|pilot|enter|sail X", "get|climb|jump in|into|on|onto|aboard X"),
-    counts_as=("enter",),
-)
-def board(turn: Turn, user: Character, use: Use) -> None:
-    """Ours: get into a vehicle or onto a mount, as a Trivial, and take the helm if nobody has it."""
-    if pilot_of(user, use.thing):
-        embark(turn, user, use.thing)
-        turn.emit("boarded", who=user, what=use.thing)
-    else:
-        take_helm(turn, user, use.thing)
+@boarding.also
+@trigger(Acting)
+def _companions_follow(turn: Turn, owner: Character, acting: Acting) -> None:
+    verb, id = acting.use.intent.verb, acting.use.thing
+    if verb == "board" and not is_scripted(turn, id, "board", "enter"):
+        seat_companions(turn, owner, id)
+    elif verb == "dismount" and not owner.fighting:
+        for ally in owner.allies():
+            disembark(turn, ally)
 
 
-def _cannot_dismount(user: Character, use: Use) -> Refusal | None:
-    return Refusal("not_aboard") if not user.riding else Refusal("mid_chase") if user.view.get(CHASE) else None
-
-
-@basic.action(
-    "Dismount",
-    slot=TRIVIAL,
-    tags={LEGWORK},
-    target=Target("thing", optional=True),
-    requires=_cannot_dismount,
-    worth=lambda user, use: 0.45 * bool(user.riding and not pilot_of(user, user.riding) and not user.engaged_foes()),
-    says=("get|climb|jump out|off|down", "get|climb|jump out_of|off|down_from X", "leave|exit X"),
-    aka=("disembark",),
-)
-def dismount(turn: Turn, user: Character, use: Use) -> None:
-    """Ours: leave a vehicle, as a Trivial."""
-    turn.emit("dismounted", who=user, what=user.riding)
-    for each in [user] if user.fighting else [each for each in user.party() if each.riding == user.riding]:
-        disembark(turn, each)
+@boarding.also
+@trigger(Entered)
+def _everyone_aboard_comes_along(turn: Turn, owner: Character, entered: Entered) -> None:
+    for ally in owner.allies():
+        if not ally.riding:
+            disembark(turn, ally)
+    for id in people.people_in(turn, origin) if owner.riding and (origin := turn.get(CAME_FROM)) else ():
+        if turn.get(ABOARD, id) == owner.riding:
+            things.move(turn, id, owner.room)
 
 
 @vehicles.passive("Aboard", kind="rule", aka=("vehicle", "vehicles"))
@@ -133,8 +123,8 @@ def dismount(turn: Turn, user: Character, use: Use) -> None:
 def aboard(owner: Character, check: Check) -> Modifier | None:
     """Ours: a vehicle's range increment is three zones, so its pilot's Move carries everyone aboard
     that far, and journeys take a third of the time. Those aboard have cover, and a shot that it stops
-    hits the vehicle. At 0 Soak a vehicle stops, and all aboard take 5 damage. None fits a narrow way;
-    only an air-barge takes a climb or a gap, and a boat keeps to the water."""
+    hits the vehicle. At 0 Soak a vehicle stops, and all aboard take 5 damage. None goes indoors,
+    and a boat keeps to the ways that call for one."""
     return COVER if check.attack and owner.distance(check.who) else None
 
 
@@ -173,45 +163,33 @@ def _goes_where_it_can(owner: Character, attempt: Attempting) -> Refusal | None:
     if MOVEMENT not in use.tags or owner.incapacitated:
         return None
     exit = things.room(owner.view, owner.room).exits.get(use.intent.direction)
-    if not (owner.piloting or (exit and pilot and pilot.side == HERO)):
-        return Refusal("only_a_passenger", what=owner.riding)
-    fits = not exit or not exit.to or _can_take(owner, exit.to, exit.tags)
-    return None if fits else Refusal("vehicle_cannot_pass", what=owner.riding)
+    carried = owner.piloting or (exit and pilot and not owner.opposes(pilot))
+    return None if carried else Refusal("only_a_passenger", what=owner.riding)
 
 
-def _can_take(who: Character, room: str, tags: tuple[str, ...]) -> bool:
-    kind = who.vehicle.kind if who.vehicle else ""
-    afloat = kind != "boat" or "water" in tags or insight.has_tag(who.view, room, "water")
-    return afloat and "narrow" not in tags and (kind == "air-barge" or not {"climb", "gap"} & set(tags))
+def _is_left_behind(who: Character, exit: Exit) -> bool:
+    view, kind = who.view, who.vehicle.kind if who.vehicle else ""
+    return not exit.by and (kind == "boat" or insight.has_tag(view, exit.to, "indoors", "narrow"))
+
+
+@aboard.also
+@trigger(Acting)
+def _boats_stay_afloat(turn: Turn, owner: Character, acting: Acting) -> None:
+    exit = things.room(turn, owner.room).exits.get(acting.use.intent.direction)
+    if acting.use.intent.verb == "go" and exit and exit.to and _is_left_behind(owner, exit):
+        turn.emit("vehicle_left_behind", what=owner.riding)
+        disembark(turn, owner)
 
 
 @aboard.also
 @trigger(Journey)
 def _faster_than_walking(turn: Turn, owner: Character, journey: Journey) -> None:
-    journey.seconds //= combat.pace(owner)
+    """The time of an exit that calls for a vehicle is already a vehicle's."""
+    pace = combat.pace(pilot_of(owner, owner.riding) or owner)
+    journey.seconds = journey.seconds * (VEHICLE_SCALE if journey.exit.by else 1) // pace
 
 
-@board.also
-@trigger(Entered)
-def _comes_along(turn: Turn, owner: Character, entered: Entered) -> None:
-    """The hero's vehicle follows by any exit that it could have taken; otherwise they left it behind."""
-    id, origin = turn.get(RIDING, owner.id), turn.get(CAME_FROM)
-    if not id or owner.riding:
-        return
-    passengers = [who for who in people.people_in(turn, origin) if turn.get(RIDING, who) == id] if origin else []
-    exits = [exit for exit in insight.ways_from(turn, origin).values() if exit.to == owner.room] if origin else []
-    if not exits or not things.holds(turn, origin, id) or owner.incapacitated:
-        for each in owner.party():
-            turn.put(RIDING, each.id, "")
-        alter(turn, id, pilot="")
-        return
-    for moved in (id, *passengers):
-        things.move(turn, moved, owner.room)
-        turn.put(ZONE, moved, 0)
-    turn.emit("still_aboard", what=id)
-
-
-@board.also
+@boarding.also
 @trigger(FightEnded)
 def _parked(turn: Turn, owner: Character, ended: FightEnded) -> None:
     turn.put(CHASE, "", None)
@@ -230,8 +208,7 @@ def batter(turn: Turn, near: Character, id: str, amount: int) -> None:
     if vehicle.wrecked:
         turn.emit("wrecked", what=id)
         riders = crew(near, id)
-        if turn.get(CHASE):
-            turn.put(CHASE, "", None)
+        turn.put(CHASE, "", None)
         for each in riders:
             disembark(turn, each)
             deal(turn, Incoming(each, CRASH_DAMAGE, None, frozenset({PIERCING}), "The crash"))
@@ -287,13 +264,8 @@ def wreck(turn: Turn, user: Character, use: Use) -> None:
         people.set_attitude(turn, each.id, "hostile")
 
 
-BOOK.say(
-    took_helm="{who} {who:take} charge of {what} ({figures}).",
-    boarded="{who} {who:climb} aboard {what}.",
-    dismounted="{who} {who:get} down from {what}.",
-    missed_vehicle="{who} {who:miss} {what}.",
-)
-BOOK.say("aside", still_aboard="You are aboard {what}.", hangs_on="{who} {who:hang} on to {what}.")
+BOOK.say(took_helm="{who} {who:take} charge of {what} ({figures}).", missed_vehicle="{who} {who:miss} {what}.")
+BOOK.say("aside", hangs_on="{who} {who:hang} on to {what}.")
 BOOK.say(
     "bad",
     battered="{what} {what:take} {amount} damage (Soak {left} of {most}).",
@@ -305,8 +277,6 @@ BOOK.say(
     wrecked_already="{what} {what:be} going nowhere without a 'repair'.",
     helm_held="{who} {who:be} not about to let you aboard {what}.",
     no_seat="There is no room aboard {what}.",
-    not_aboard="You are not aboard anything.",
     mid_chase="Not in the middle of a chase.",
     only_a_passenger="You are only a passenger on {what}. Try 'dismount'.",
-    vehicle_cannot_pass="{what} cannot go that way. Try 'dismount'.",
 )

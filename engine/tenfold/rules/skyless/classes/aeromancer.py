@@ -8,7 +8,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import Ending, afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import ALLY, HOSTILE, MOVEMENT, RANGED, THING, Tagging
-from tenfold.rules.skyless import combat, fieldcraft, pools, surroundings
+from tenfold.rules.skyless import combat, items, pools, surroundings
 from tenfold.rules.skyless.book import (
     BOOK,
     DASH,
@@ -87,7 +87,7 @@ def _missile(user: Character, use: Use) -> Weapon:
 
 
 def _cannot_lift(user: Character, id: str) -> Refusal | None:
-    if not fieldcraft.is_small(user, id):
+    if not items.is_small(user, id):
         return Refusal("too_heavy_for_wind", what=id)
     holder = keeper(user.view, id)
     return Refusal("kept", what=id, who=holder) if holder else None

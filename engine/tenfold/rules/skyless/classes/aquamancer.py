@@ -10,16 +10,16 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import UNLISTED, Ending, afflict, cure, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands
-from tenfold.rules.common.uses import RANGED
+from tenfold.rules.common.uses import RANGED, Attempting
 from tenfold.rules.skyless import authored, checks, combat, gear, items, manoeuvres, pools, spending, surroundings
 from tenfold.rules.skyless.book import BOOK, DASH, FOCUS, MELEE, SCENE, SOAK, character_class
 from tenfold.rules.skyless.checks import Check
-from tenfold.rules.skyless.conditions import Targeting, blinded, burning, inflict, invigorated
+from tenfold.rules.skyless.conditions import LEGWORK, Targeting, blinded, burning, inflict, invigorated
 from tenfold.rules.skyless.damage import Incoming
 from tenfold.rules.skyless.gear import WEAPONS
 from tenfold.rules.skyless.sheet import SHEET, WATER, Character, Pools, Sheet
 from tenfold.rules.skyless.spending import Use
-from tenfold.world import describe, insight, people, things
+from tenfold.world import describe, fights, insight, people, things
 from tenfold.world.records import ATTITUDE, ZONE, Made
 
 aquamancer = character_class(
@@ -245,6 +245,8 @@ def clones(turn: Turn, user: Character, use: Use) -> None:
     describe.notice(turn, [clone.id])
     afflict(turn, clone, watery, by=user, until=SCENE)
     turn.emit("cloned", whom=use.target)
+    if user.fighting:
+        fights.start(turn)
 
 
 @aquamancer.condition("Watery", kind="marker", tags={UNLISTED})
@@ -264,6 +266,12 @@ def _dissolves(turn: Turn, owner: Character, ending: Ending) -> None:
     if ending.effect.kind == watery.id:
         turn.emit("dissolved", who=owner)
         people.dismiss(turn, owner.id)
+
+
+@watery.also
+@veto(Attempting)
+def _only_simple_things(owner: Character, attempt: Attempting) -> Refusal | None:
+    return None if LEGWORK in attempt.use.tags else Refusal("not_known", name=attempt.use.ability.name)
 
 
 @watery.also

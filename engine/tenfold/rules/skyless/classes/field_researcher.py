@@ -34,7 +34,7 @@ from tenfold.rules.skyless.gear import ARMS
 from tenfold.rules.skyless.sheet import Character, weapon_of
 from tenfold.rules.skyless.spending import Use
 from tenfold.rules.skyless.tactics import unless_under
-from tenfold.world import insight, sight, things, trade, truth
+from tenfold.world import insight, people, sight, things, trade, truth
 from tenfold.world.records import ADVENTURE, PLACE
 from tenfold.world.verbs.doors import key_of
 
@@ -72,7 +72,7 @@ def _on_creature(user: Character, other: Character) -> Iterator[tuple[str, str]]
     yield "Pools", ", ".join(f"{pool.capitalize()} {other.points(pool)} of {other.most(pool)}" for pool in POOLS)
     yield "Attack", str(other.weapon)
     yield "Armour", str(other.armour)
-    yield "Temper", things.person(user.view, other.id).temper + ", and kills the fallen" * other.sheet.lethal
+    yield "Temper", people.temper_of(user.view, other.id) + ", and kills the fallen" * other.sheet.lethal
     yield from ((BOOK.features[id].name, BOOK.features[id].summary) for id in other.sheet.features)
     if other != user:
         yield "Best attack", _best_attack(user, other)

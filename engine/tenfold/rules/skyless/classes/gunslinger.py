@@ -16,6 +16,7 @@ from tenfold.rules.skyless.checks import STEPS, Check
 from tenfold.rules.skyless.pools import Pricing
 from tenfold.rules.skyless.sheet import QUICK_DRAW, Character
 from tenfold.rules.skyless.spending import Use
+from tenfold.rules.skyless.tactics import unless_under
 from tenfold.world import fights, things
 
 gunslinger = character_class(
@@ -51,24 +52,6 @@ def _quick_draw(owner: Character, pricing: Pricing) -> Modifier | None:
     return Modifier(DASH, 2) if DRAWING in pricing.tags else None
 
 
-@gunslinger.action(
-    "Staredown",
-    xp=30,
-    cost={FOCUS: 5},
-    tags={HARMLESS},
-    target=Target("foe", 1),
-    worth=lambda user, use: 0.9 * (not use.target.has(stared_down)),
-    says=("stare X down",),
-    aka=("stare down",),
-)
-def staredown(turn: Turn, user: Character, use: Use) -> None:
-    """For 2 turns the attacks on you of a foe within one zone are a step harder, and for 1 turn yours on
-    them are a step easier. Ours: yours lasts through your next turn."""
-    afflict(turn, use.target, stared_down, by=user, turns=2, subject=user.id)
-    afflict(turn, user, upper_hand, turns=1, until=THROUGH, subject=use.target.id)
-    turn.emit("stared", who=user, whom=use.target)
-
-
 def _is_against(check: Check, effects: list[Effect]) -> bool:
     return check.attack and any(check.target and effect.subject == check.target.id for effect in effects)
 
@@ -78,6 +61,24 @@ def _is_against(check: Check, effects: list[Effect]) -> bool:
 def stared_down(owner: Character, check: Check) -> Modifier | None:
     """Attacks on the one who won the Staredown are a step harder."""
     return Modifier(STEPS, 1, staredown.name) if _is_against(check, owner.effects(stared_down)) else None
+
+
+@gunslinger.action(
+    "Staredown",
+    xp=30,
+    cost={FOCUS: 5},
+    tags={HARMLESS},
+    target=Target("foe", 1),
+    worth=unless_under(stared_down, 0.9),
+    says=("stare X down",),
+    aka=("stare down",),
+)
+def staredown(turn: Turn, user: Character, use: Use) -> None:
+    """For 2 turns the attacks on you of a foe within one zone are a step harder, and for 1 turn yours on
+    them are a step easier. Ours: yours lasts through your next turn."""
+    afflict(turn, use.target, stared_down, by=user, turns=2, subject=user.id)
+    afflict(turn, user, upper_hand, turns=1, until=THROUGH, subject=use.target.id)
+    turn.emit("stared", who=user, whom=use.target)
 
 
 @gunslinger.condition("Upper Hand", kind="marker", tags={UNLISTED})

@@ -49,7 +49,6 @@ def _cannot_seize(user: Character, use: Use) -> Refusal | None:
 def ride_ho(turn: Turn, user: Character, use: Use) -> None:
     """Seize a vehicle within one zone, or its helm, and move it one vehicle increment. Ours: mounts count,
     and a pilot whom you displace becomes a passenger."""
-    vehicles.disembark(turn, user)
     vehicles.take_helm(turn, user, use.thing)
     _drive(turn, user, use, 1)
 

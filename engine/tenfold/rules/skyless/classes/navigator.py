@@ -14,7 +14,7 @@ from tenfold.rules.skyless import chases, vehicles, wayfinding
 from tenfold.rules.skyless.book import AFTER, BOOK, DASH, FOCUS, SCENE, SOAK, THROUGH, character_class
 from tenfold.rules.skyless.combat import Striding
 from tenfold.rules.skyless.damage import SCALE
-from tenfold.rules.skyless.sheet import CHASE, RIDING, Character
+from tenfold.rules.skyless.sheet import CHASE, Character
 from tenfold.rules.skyless.spending import Use
 from tenfold.world import actions, fights, insight, people, play, story, things
 from tenfold.world.records import VISITED
@@ -141,7 +141,7 @@ def hidden_passage(turn: Turn, user: Character, use: Use) -> None:
     """For a scene, nobody notices your vehicle's movement. Ours: everyone aboard counts as hidden, through
     one journey and the arrival, until anyone aboard attacks, speaks or gets out."""
     for each in vehicles.crew(user, user.riding):
-        afflict(turn, each, unobserved, by=user, until=SCENE, subject=user.riding)
+        afflict(turn, each, unobserved, by=user, until=SCENE)
     turn.emit("passage_hidden", what=user.riding)
 
 
@@ -149,15 +149,16 @@ def hidden_passage(turn: Turn, user: Character, use: Use) -> None:
 @trigger(Acted, role=None)
 def unobserved(turn: Turn, owner: Character, acted: Acted) -> None:
     """Aboard a vehicle that nobody notices."""
-    vehicle = owner.effect(unobserved).subject
-    if owner.riding != vehicle or (HOSTILE in acted.use.tags and acted.who.view.get(RIDING, acted.who.id) == vehicle):
+    if HOSTILE in acted.use.tags and owner.peer(acted.who.id).riding == owner.riding:
         cure(turn, owner, unobserved)
 
 
 @unobserved.also
-@trigger(Acting)
+@trigger(Acting, role=None)
 def _overheard(turn: Turn, owner: Character, acting: Acting) -> None:
-    if SPEECH in acting.use.tags:
+    if owner.peer(acting.who.id).riding == owner.riding and (
+        SPEECH in acting.use.tags or acting.use.intent.verb == "dismount"
+    ):
         cure(turn, owner, unobserved)
 
 
@@ -172,6 +173,8 @@ def _sets_out(turn: Turn, owner: Character, journey: Journey) -> None:
 @trigger(Entered, role=None, stage=AFTER)
 def _slips_in(turn: Turn, owner: Character, entered: Entered) -> None:
     amend(turn, owner, owner.effect(unobserved), until=SCENE)
+    if not owner.riding:
+        cure(turn, owner, unobserved)
 
 
 BOOK.say(

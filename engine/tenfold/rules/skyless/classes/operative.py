@@ -102,7 +102,10 @@ def _take_in(turn: Turn, spy: Character) -> None:
     )
     faction = {word.removesuffix("s") for word in things.words_in(guise.text)}
     for foe in spy.foes():
-        own = {word.removesuffix("s") for word in (*foe.tags, *things.words_in(foe.name))}
+        own = {
+            word.removesuffix("s")
+            for word in (*foe.tags, *things.words_in(f"{foe.name} {things.person(turn, foe.id).faction}"))
+        }
         if (one_of_them or faction & own) and not social.WORDLESS & set(foe.tags):
             people.set_attitude(turn, foe.id, "neutral")
             afflict(turn, foe, fooled, by=spy)

@@ -7,7 +7,7 @@ from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common import zones
 from tenfold.rules.common.uses import FIGHT_ONLY, HOSTILE, MOVEMENT, RANGED, THING, Acting
-from tenfold.rules.skyless import combat, fieldcraft, gear
+from tenfold.rules.skyless import combat, gear, items
 from tenfold.rules.skyless.book import BOOK, DASH, FOCUS, SCENE, SLIPS_AWAY, SOAK, THROUGH, TRIVIAL, character_class
 from tenfold.rules.skyless.checks import CERTAIN, HEROIC, STEPS, Check
 from tenfold.rules.skyless.conditions import LEGWORK, Targeting, hidden
@@ -74,7 +74,7 @@ def _cannot_conceal(user: Character, use: Use) -> Refusal | None:
     if not things.holds(view, user.id, id):
         return Refusal("not_held", what=id)
     large = view.get(ARMS, id) and not weapon_of(view, id).has("concealable")
-    if large or view.get(gear.PLATING, id) or not fieldcraft.is_small(user, id):
+    if large or view.get(gear.PLATING, id) or not items.is_small(user, id):
         return Refusal("too_big_to_palm", what=id)
     return Refusal("already", what=id, state="out of sight") if user.peer(id).has(palmed) else None
 

@@ -14,7 +14,7 @@ from tenfold.rules.skyless.recovery import DAYS, Knitting
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.species import shared
 from tenfold.rules.skyless.spending import Use, one_of, roll_trial
-from tenfold.world import insight, people, things
+from tenfold.world import insight, people
 from tenfold.world.records import ATTITUDE
 
 mykos = species(
@@ -87,7 +87,7 @@ def _take_root(turn: Turn, user: Character, other: Character, idea: str) -> None
     elif idea == "warn" and attitude in ("wary", "neutral"):
         social.win_over(turn, user, other, "friendly")
     else:
-        temper, (wants, _) = things.person(turn, other.id).temper, insight.mind_of(turn, other.id)
+        temper, (wants, _) = people.temper_of(turn, other.id), insight.mind_of(turn, other.id)
         turn.emit("mind_felt", whom=other, attitude=attitude, temper=temper, text=wants)
 
 

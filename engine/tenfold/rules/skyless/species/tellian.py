@@ -6,7 +6,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import HOUR, pass_time
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import MOVEMENT, PEACE_ONLY, THING
-from tenfold.rules.skyless import combat, resting
+from tenfold.rules.skyless import resting
 from tenfold.rules.skyless.book import BOOK, FOCUS, SOAK, species
 from tenfold.rules.skyless.conditions import RISING, suffocating
 from tenfold.rules.skyless.knacks import easier, immune_to
@@ -15,7 +15,7 @@ from tenfold.rules.skyless.recovery import DAYS, Knitting
 from tenfold.rules.skyless.resting import DRINK, FOOD, Needing
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import Use
-from tenfold.world import describe, insight, things
+from tenfold.world import describe, insight, society, things
 
 tellian = species("Tellian", "Slow, tough beings of living stone.", {SOAK: 7, FOCUS: 3}, aka=("Tellians",))
 
@@ -38,7 +38,7 @@ def elemental_body(turn: Turn, user: Character, use: Use) -> None:
     things.make(turn, id, "open")
     turn.emit("dug_through", what=id)
     describe.show_contents(turn, id)
-    combat.alarm(turn, user)
+    society.make_noise(turn)
     pass_time(turn, user, HOUR)
 
 
