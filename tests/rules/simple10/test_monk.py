@@ -33,6 +33,16 @@ def test_a_boost_has_its_price():
     assert "chi boost for 4 chi" in monk("Deathblow").do("abilities").text
 
 
+def test_chi_can_be_spent_in_the_usual_words():
+    game = monk("Deathblow").refuse("spend 2 chi on attack", "no boost").do("spend 4 chi on deathblow", 8)
+    assert game.foe.all == (0, 1)
+    of_class("Knight")().refuse("spend 2 on attack", "no points")
+
+
+def test_stance_alone_asks_which():
+    assert monk("Stances").ask("stance").do("tiger").hero.conditions == ["tiger stance"]
+
+
 def test_leg_sweep_fells_and_gets_you_up():
     game = monk("Leg Sweep").do("attack foe", 1).do("sweep the foe's legs", 6)
     assert (game.hero.hits, game.foe.all) == (5, (0, 4))

@@ -31,6 +31,7 @@ MARKS = {"discovery": 1, "objective": 2, "adventure": 6}
 class Simple10(Rulebook[Fighter]):
     id = "simple10"
     title = "Simple10"
+    spending_example = "spend 4 chi on deathblow; only a Monk has anything to spend"
     book = BOOK
     blocks = {  # noqa: RUF012
         "hero": build.HeroBlock,
@@ -43,6 +44,10 @@ class Simple10(Rulebook[Fighter]):
     arms = ARMS
     deeds = basics.DEEDS
     attack: Ability = basics.attack
+
+    def __init__(self) -> None:
+        options = (option for skill in BOOK.of_kind("skill") if isinstance(skill, Skill) for option in skill.options)
+        self.pools = tuple(dict.fromkeys(pool for option in options for pool in option.cost))
 
     def seat_adventure(self, turn: Turn, block: build.AdventureBlock | None) -> None:
         block = block or build.AdventureBlock()
@@ -110,6 +115,13 @@ class Simple10(Rulebook[Fighter]):
 
     def reward(self, turn: Turn, who: str, deed: str) -> None:
         levelling.earn(turn, who, MARKS[deed])
+
+    def refusal(self, view: View, who: str, intent: Intent, effort: Effort) -> Refusal | None:
+        """Points can be spent only on a skill's priced option."""
+        if intent.spend is None or (intent.ability and any(o.cost for o in BOOK.ability(intent.ability).options)):
+            return super().refusal(view, who, intent, effort)
+        has_pool = any(gauge.name in self.pools for gauge in self.gauges(view, who))
+        return Refusal("nothing_to_boost") if has_pool else Refusal("no_pools", rules=self.title)
 
     def reach(self, user: Fighter, use: Use) -> int | None:
         return None if RANGED in use.tags else use.ability.target.reach
@@ -186,6 +198,7 @@ BOOK.say(
     recharging="{name} is recharging; it will be ready {when}.",
     needs_weapon="{name} needs a weapon in your hand.",
     needs_weapon_type="{name} needs a weapon of type {type} in your hand.",
+    nothing_to_boost="That has no boost to spend on. Type 'abilities' to see what has.",
     cannot_act="You can do nothing but 'wait'.",
     held_fast="You are held fast.",
     instant_spent="You have already had your instant action this turn.",

@@ -44,7 +44,7 @@ def joust(turn: Turn, owner: Fighter, began: FightBegan) -> None:
         turn.emit("cavalier_jousts", who=owner, whom=rival)
 
 
-@options.status("Jousting")
+@knight.status("Jousting")
 @trigger(Hitting, role=ANYONE)
 def jousting(turn: Turn, owner: Fighter, blow: Hitting) -> None:
     """One foe can attack and counter nobody but the bearer."""
@@ -78,7 +78,7 @@ def charge(turn: Turn, user: Fighter, use: Use) -> None:
     turn.emit("cavalier_charges")
 
 
-@options.status("Charging")
+@knight.status("Charging")
 @modifier(Tagging)
 def charging(owner: Fighter, tagging: Tagging) -> Modifier | None:
     """The next skill this turn is a Weapon skill."""
@@ -115,7 +115,7 @@ def crush(turn: Turn, owner: Fighter, fell: harm.Fell) -> None:
         afflict(turn, fell.who, trampled, by=owner, until=FIGHT)
 
 
-@options.status("Trampled", tags={HARMFUL})
+@knight.status("Trampled", tags={HARMFUL})
 @modifier(Ranking)
 def trampled(owner: Fighter, ranking: Ranking) -> Modifier:
     """One tier lower."""
@@ -132,7 +132,7 @@ def tactician(turn: Turn, owner: Fighter, began: FightBegan) -> None:
     afflict(turn, owner, biding, value=turns, turns=turns, until=FIGHT)
 
 
-@options.status("Biding")
+@knight.status("Biding")
 @trigger(Rolling, stage=AFTER)
 def biding(turn: Turn, owner: Fighter, rolling: Rolling) -> None:
     """Waiting for the turn that Tactician named."""
@@ -152,7 +152,7 @@ def war_stomp(turn: Turn, owner: Fighter, rolled: Rolled) -> None:
         turn.emit("cavalier_stomps", who=owner)
 
 
-@options.status("Stomping", tags={UNLISTED})
+@knight.status("Stomping", tags={UNLISTED})
 @trigger(Hitting, role=ANYONE, stage=FIRST)
 def stomping(turn: Turn, owner: Fighter, blow: Hitting) -> None:
     """No foe strikes back this turn."""

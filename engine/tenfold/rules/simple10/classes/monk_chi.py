@@ -5,7 +5,7 @@ from tenfold.core.features import NO_SLOT, Feature, Option
 from tenfold.core.hooks import modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.state import Table
-from tenfold.core.timers import HOUR, TimePassed, afflict, cure
+from tenfold.core.timers import HOUR, UNLISTED, TimePassed, afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import FIGHT_ONLY, HOSTILE, Acted, Acting, Attempting, FightBegan, Tagging
 from tenfold.rules.simple10 import harm
@@ -24,6 +24,7 @@ from tenfold.rules.simple10.checks import BONUS, Check, Rolled
 from tenfold.rules.simple10.combat import NORMAL, Use
 from tenfold.rules.simple10.rounds import TurnEnding
 from tenfold.rules.simple10.sheet import INSTANTS, Fighter
+from tenfold.rules.simple10.spellcraft import choose
 
 CHI = Table[int | None]("simple10.chi", None, int | None)  # None: the starting figure
 
@@ -81,7 +82,7 @@ def offered(use: Use) -> int:
     if not (option := _boost_of(use)):
         return 0
     times = max(1, len(use.targets)) if option.most > 1 and use.ability.target.most > 1 else 1
-    return use.times(SPEND) or use.times(BOOST) * option.cost["chi"] * times
+    return use.intent.spend or use.times(SPEND) or use.times(BOOST) * option.cost["chi"] * times
 
 
 def _gauge(who: Fighter) -> Gauge:
@@ -92,7 +93,8 @@ def _gauge(who: Fighter) -> Gauge:
 @trigger(Rolled, stage=AFTER)
 def chi_pool(turn: Turn, owner: Fighter, rolled: Rolled) -> None:
     """You hold up to 5 chi, and start each fight with 4. A success gives 1, and a critical of either kind
-    1 more. Chi pays for boosts. Ours: add 'with chi' to a skill. Only your own dice in a fight give chi,
+    1 more. Chi pays for boosts. Ours: add 'with chi' to a skill, or 'spend 4 chi on' it.
+    Only your own dice in a fight give chi,
     and a rest refills it."""
     if owner.fighting and rolled.face and OWN_CHI not in rolled.check.about:
         gain(turn, owner, rolled.success + rolled.critical)
@@ -223,12 +225,17 @@ STANCES = (bear, crane, cross, grasshopper, tiger)
 _forms = Chapter("Stances", "stance")
 
 
+def _take(turn: Turn, user: Fighter, stance: Feature | None) -> None:
+    for other in STANCES:
+        cure(turn, user, other)
+    if stance:
+        afflict(turn, user, stance)
+    turn.emit("monk_takes_stance" if stance else "monk_relaxes", who=user, name=stance.name if stance else "")
+
+
 def _taking(stance: Feature) -> Skill:
     def body(turn: Turn, user: Fighter, use: Use) -> None:
-        for other in STANCES:
-            cure(turn, user, other)
-        afflict(turn, user, stance)
-        turn.emit("monk_takes_stance", who=user, name=stance.name)
+        _take(turn, user, stance)
 
     def already(user: Fighter, use: Use) -> Refusal | None:
         return Refusal("already", what=user, state=f"in {stance.name}") if user.has(stance) else None
@@ -245,9 +252,14 @@ def _in_no_stance(user: Fighter, use: Use) -> Refusal | None:
 @_forms.skill("Drop Stance", slot=INSTANT, requires=_in_no_stance, says=("drop|leave|end my? stance", "relax"))
 def drop_stance(turn: Turn, user: Fighter, use: Use) -> None:
     """Stand in no stance at all."""
-    for stance in STANCES:
-        cure(turn, user, stance)
-    turn.emit("monk_relaxes", who=user)
+    _take(turn, user, None)
+
+
+@_forms.skill("Change Stance", slot=INSTANT, tags={UNLISTED}, says=("use|take|change|switch? a? stance|stances",))
+def change_stance(turn: Turn, user: Fighter, use: Use) -> None:
+    """Choose among the stances."""
+    offered = {stance.name: stance for stance in STANCES if not user.has(stance)}
+    _take(turn, user, offered[choose(turn, user, use.ability, "Which stance?", offered)])
 
 
 stances = monk.plain(
@@ -255,7 +267,7 @@ stances = monk.plain(
     """You know the Bear, Crane, Cross, Grasshopper and Tiger stances, and change with an instant action.
     Ours: one at a time, and it is kept between fights.""",
     points=1,
-    grants=(chi_pool, *map(_taking, STANCES), drop_stance),
+    grants=(chi_pool, *map(_taking, STANCES), drop_stance, change_stance),
 )
 
 BOOK.say(

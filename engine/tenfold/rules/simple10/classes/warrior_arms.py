@@ -231,7 +231,7 @@ def critically_struck(turn: Turn, owner: Fighter, landed: Landed) -> None:
         afflict(turn, landed.target, floored, by=owner, turns=2)
 
 
-@options.status("Floored")
+@warrior.status("Floored")
 @trigger(harm.Rising)
 def floored(turn: Turn, owner: Fighter, rising: harm.Rising) -> None:
     """Unable to rise or be lifted, through next turn."""
