@@ -182,6 +182,7 @@ complications:
 tables:
   setting:
     - place: [Gaunt Fell, Old Harrow, Crake Scar, Mickle Tor, Blea Rigg, Hob's Pike, Raven Crag, Cold Knuckle]
+      surroundings: Wet grey limestone, with a whole hill on top of it.
       patron-name: [Ansa Roke, Hedda Garth, Marit Skelly, Bryn Tallow, Orla Venn]
       patron:
         name: <patron-name>
@@ -373,15 +374,15 @@ tables:
       sold: You report that there was no trace of her. The nugget is quite real. But wherever you live after that there is a tapping in the wall at night, spelling out something with footnotes.
 
   gate:
-    - gate: {name: flood door, text: "Boiler plate. The miners put it where their work broke into the caves, and not only for the water.", tags: [metal]}
+    - gate: {name: flood door, aka: [workings], text: "Boiler plate. The miners put it where their work broke into the caves, and not only for the water.", tags: [metal]}
       gate-key: {name: square key, aka: [crank], text: "A foot long, with a handle for both hands."}
       gate-ahead: The workings end <way>, at a riveted flood door.
       gate-behind: The flood door, <way>, leads back to <other>.
     - gate-way: down
-      gate: {name: shaft grating, aka: [shaft, padlock, ladder], text: "Padlocked. Below it a ladder goes down into caves that nobody dug.", tags: [metal]}
+      gate: {name: shaft grating, aka: [shaft, padlock], text: "Padlocked. Below it the shaft drops into caves that nobody dug.", tags: [metal]}
       gate-key: {name: padlock key, text: Wired to a cork.}
       gate-ahead: A shaft goes down through the floor, under an iron grating.
-      gate-behind: A long ladder climbs up, through the shaft grating, to <other>.
+      gate-behind: The shaft climbs up, through its grating, to <other>.
 
   lair-door:
     - frame: by-key
@@ -398,7 +399,7 @@ tables:
       lair-door-behind: The singing slab is <way>.
 
   secret:
-    - secret-cover: {name: waterfall, aka: [fall, water], text: It sounds hollower than it should. It might be worth searching.}
+    - secret-cover: {name: waterfall, aka: [cascade], text: It sounds hollower than it should. It might be worth searching.}
       secret-door: {name: tarred hatch, text: "Cut from a boat, and quite watertight."}
       secret-door-ahead: A thin waterfall comes down the rock <way>.
       secret-door-behind: The tarred hatch is <way>.
@@ -413,7 +414,7 @@ tables:
       treasure: {name: silver cup, aka: [quaich], text: For tasting. It has been eaten thin.}
       snare: {name: snare wire, text: It runs from the cup to a shelf of jars.}
       snare-sprung: A wire twangs, and a gallon jar arrives on your head.
-    - secret-cover: {name: rockfall, aka: [rubble, rocks], text: "Very neat, for an accident. It might be worth searching."}
+    - secret-cover: {name: rockfall, aka: [rubble, rocks, opening], text: "Very neat, for an accident. It might be worth searching."}
       secret-door: {name: canvas door, text: "Painted like rock, by someone who had looked at a lot of it."}
       secret-door-ahead: A rockfall fills an opening <way>.
       secret-door-behind: The canvas door is <way>.

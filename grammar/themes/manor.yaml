@@ -177,6 +177,7 @@ tables:
   setting:
     - place: [Harrowden, Coldwater Hall, Marlpit House, Saint Osyth's, Withy Court, Ashlar Grange, Nethercote, Rooksmoor]
       family: [Vane, Thirkell, Dacre, Loveday, Maule, Scrope, Orme, Pargeter]
+      surroundings: Damp, dust, and the marks where better things used to be.
       patron-name: [Mrs Gedge, Mrs Tulliver, Mrs Ockley, Mrs Bunce, Mrs Harbottle]
       patron:
         name: <patron-name>
@@ -468,7 +469,7 @@ tables:
       guard-yields: The ears go up. The mastiff looks at its duty, and at the ball, and you pick up <guard.holds> while it is being happy.
     - guard:
         name: butler
-        aka: [Mr Crouch, Crouch]
+        aka: [Mr Crouch, Crouch, knife]
         pronoun: he
         tags: [undead]
         wields: carving knife

@@ -4,7 +4,7 @@ entrance:
   dock:
     name: Docking Bay
     tags: [indoors, metal]
-    text: Your shuttle ticks as it cools. Over the deck, a banner welcomes you to <place>, a <company> family. Someone has painted a compass rose on the floor, so that staff can pretend that there is a north.
+    text: Your shuttle ticks as it cools. Over the deck, a banner welcomes you to <place>, where <company> is family. Someone has painted a compass rose on the floor, so that staff can pretend that there is a north.
     details:
       shuttle: Hired by the hour.
       banner: The word family is a registered mark.
@@ -173,6 +173,7 @@ tables:
   setting:
     - place: [Meridian Station, Halcyon Ring, Dividend Station, Tern Platform, Lagrange Court, Prospect Ring, Amity Station, Kestrel Deep]
       company: [Veldt-Okada, Brightwell, Sable Mutual, Norrland Ansa, Tessier Home]
+      surroundings: Grey panelling, with an asset number on every piece.
       patron-name: [Imre Sato, Dayo Marsh, Luc Ferreira, Anil Kovac, Teo Brandt]
       patron:
         name: <patron-name>
@@ -283,7 +284,7 @@ tables:
       patron-on-prize: “In the records vault, past <gate>. I've been asking to see it for twelve years.”
       dealer-on-villain: She thinks that they're coming back for her. She should read <token>. <token.aside>
       villain-before: <Chief> stands at ease in front of the last drawer, with her kitbag packed.
-      villain-after: <Chief> is dropping her pins down the waste chute, one at a time.
+      villain-after: <Chief> is dropping her pins on the floor, one at a time.
       villain-motive: “I was nobody, and the company gave me a uniform,” says <chief>. “They asked me to hold this room until the shuttle comes back for me. They asked me personally.”
       villain-offer: “I would rather not hurt you. Those are my shares. Take them and go home.”
       villain-rebuff: “The company looks after its own. If you have a document that says otherwise, produce it.”
@@ -388,7 +389,7 @@ tables:
       lair-door-behind: The smart door is <way>.
 
   secret:
-    - secret-cover: {name: mission statement, aka: [plaque], text: "Six feet tall, and nobody has ever read to the end. It has hinges. It might be worth searching."}
+    - secret-cover: {name: mission statement, aka: [plaque, bulkhead], text: "Six feet tall, and nobody has ever read to the end. It has hinges. It might be worth searching."}
       secret-door: {name: service hatch, text: Left off the plans by the people who drew them.}
       secret-door-ahead: The company's mission statement covers the bulkhead <way>.
       secret-door-behind: The service hatch is <way>.
@@ -452,7 +453,7 @@ tables:
   guard:
     - guard:
         name: contract guard
-        aka: [man, mercenary]
+        aka: [man, mercenary, belt]
         pronoun: he
         wields: baton
         here:

@@ -5,6 +5,7 @@ import os
 import re
 from functools import cache
 from itertools import takewhile
+from typing import get_args
 
 import pytest
 import yaml
@@ -12,8 +13,11 @@ import yaml
 from tenfold import Game, rules
 from tenfold.adventure import loader
 from tenfold.adventure.model import Hero
+from tenfold.adventure.terms import Grade
 from tenfold.author.generate import balance, module, themes, writing
 from tenfold.author.generate.chart import STEPS
+from tenfold.author.testing import run_tests
+from tenfold.core.errors import TenfoldError
 from tenfold.core.turn import Turn
 from tenfold.session import heroes, setup
 from tenfold.world import people
@@ -24,6 +28,10 @@ SEEDS = range(int(os.environ.get("TENFOLD_GENERATE_SEEDS", "4")))
 
 every_theme = pytest.mark.parametrize("theme", THEMES)
 story_of = cache(module.generate)
+
+
+def route(story):
+    return story.walkthroughs["mercy"]["steps"]
 
 
 def followed(game, commands):
@@ -40,7 +48,7 @@ def begun(story, tmp_path, ruleset=None):
 
 def until(story, command):
     """The route, up to the first command that starts so."""
-    return list(takewhile(lambda each: not each.startswith(command), story.route))
+    return list(takewhile(lambda each: not each.startswith(command), route(story)))
 
 
 def beat(game, foe):
@@ -61,7 +69,7 @@ def test_it_is_sound_and_its_route_wins_under_every_ruleset(theme, seed, tmp_pat
     assert not source.report.diagnostics
     for ruleset in rules.PLAYABLE:
         game = Game(setup.staged("out", path, adventure, rules.load(ruleset)), seed=seed)
-        assert followed(game, story.route).ending == "mercy"
+        assert followed(game, route(story)).ending == "mercy"
 
 
 @every_theme
@@ -99,19 +107,26 @@ def test_seeds_differ_in_map_plot_and_who_keeps_what(theme):
 
 
 @every_theme
-def test_the_other_endings(theme, tmp_path):
+def test_the_villain_bars_the_goal(theme, tmp_path):
     story = story_of(0, theme)
     game = begun(story, tmp_path)
     before = until(story, "show ")
     followed(game, before)
-    rest = story.route[len(before) + 1 :]
-    assert game.send(rest[0]).status == "refused"
-    game.save("lair")
-    assert game.send(f"take {story.adventure['things']['bribe']['name']}").status == "question"
-    assert game.send("1").ending == "bought"
-    game.load("lair")
-    beat(game, "villain")
-    assert followed(game, rest).ending == "victory"
+    assert game.send(route(story)[len(before) + 1]).status == "refused"
+
+
+@every_theme
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_its_walkthroughs_reach_three_endings(theme, seed, tmp_path, capsys):
+    assert run_tests(str(module.write(story_of(seed, theme), tmp_path / "out")), runs=0), capsys.readouterr().out
+    assert f"{3 * len(rules.PLAYABLE)} passed" in capsys.readouterr().out
+
+
+def test_dawdling_past_a_deadline_loses(tmp_path):
+    story = next(each for each in (story_of(seed, "manor") for seed in range(40)) if "clocks" in each.adventure)
+    game = begun(story, tmp_path)
+    followed(game, until(story, "show "))
+    assert next(filter(None, (game.send("wait").ending for _ in range(160)))) == "too-late"
 
 
 def test_a_beaten_guard_gives_up_what_it_keeps(tmp_path):
@@ -127,7 +142,7 @@ def test_a_beaten_guard_gives_up_what_it_keeps(tmp_path):
 def test_every_detail_on_the_route_can_be_examined_and_every_topic_asked(theme, tmp_path):
     story, seen = story_of(1, theme), set()
     game, adventure = begun(story, tmp_path), story.adventure
-    for command in story.route[:-1]:
+    for command in route(story)[:-1]:
         if (reply := game.send(command)).room not in seen:
             seen.add(reply.room)
             for names, text in adventure["rooms"][reply.room]["details"].items():
@@ -148,23 +163,26 @@ def test_the_file_says_just_what_was_generated():
     assert unwrapped(yaml.safe_load(writing.as_yaml(story))) == unwrapped(story.adventure)
 
 
-def test_foes_are_graded_by_how_the_hero_fares(monkeypatch):
-    def graded(**shares):
-        monkeypatch.setattr(balance, "_share_won", lambda hero, ruleset, grade: shares[grade])
-        return list(balance.grades_for(Hero(), ["simple10"]).values())
+def test_a_stronger_hero_meets_stronger_foes():
+    def grades(hero):
+        people = module.generate(1, hero=hero, ruleset="simple10").adventure["people"]
+        return [get_args(Grade).index(people[foe]["grade"]) for foe in ("pest", "guard", "villain")]
 
-    assert graded(standard=0.2) == ["minion"] * 4
-    assert graded(standard=1, veteran=0.8, elite=0.55, boss=0.1) == ["standard", "veteran", "veteran", "elite"]
+    ready = heroes.pregenerated(rules.load("simple10"))
+    weak, strong = grades(ready["mage"]), grades(ready["smith"])
+    assert weak[-1] < strong[-1]
+    assert strong[0] < strong[1] < strong[2]
 
 
 def test_the_command_gives_the_same_bytes_and_overwrites_nothing(tmp_path):
     assert tenfold("generate", "--seed", 7, "--out", tmp_path / "one")[0] == 0
     file = tmp_path / "one" / "adventure.yaml"
     assert file.read_bytes() == writing.as_yaml(story_of(7)).encode()
-    status, _, error = tenfold("generate", "--seed", 8, "--out", tmp_path / "one")
-    assert (status, "already exists" in error) == (1, True)
+    with pytest.raises(TenfoldError, match="already exists"):
+        module.write(story_of(8), file.parent)
+    with pytest.raises(TenfoldError, match="cannot write"):
+        module.write(story_of(8), file)
     assert file.read_bytes() == writing.as_yaml(story_of(7)).encode()
-    assert tenfold("generate", "--out", file)[0] == 1
     assert tenfold("generate", "--theme", "moon", "--out", tmp_path / "two")[0] == 2
 
 
@@ -177,7 +195,7 @@ def test_a_hero_is_cast_and_the_rules_are_theirs(tmp_path):
 
 def test_a_surprise_never_repeats_a_title(saves, monkeypatch):
     monkeypatch.setattr(module, "fresh_seed", lambda: 5)
-    monkeypatch.setattr(balance, "grades_for", lambda hero, rulesets: balance.USUAL)
+    monkeypatch.setattr(balance, "match_for", lambda hero, rulesets: "standard")
     paths = [module.surprise("simple10", Hero("Ann")) for _ in range(2)]
     assert all(path.is_relative_to(saves) for path in paths)
     assert [Game(path).stage.adventure.title[-7:] for path in paths] == ["(No. 5)", "(No. 6)"]

@@ -1,6 +1,7 @@
 """Grading the foes, by having the hero fight them."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import get_args
 
 from msgspec.structs import replace
@@ -11,30 +12,32 @@ from tenfold.game import Game
 from tenfold.resources import bundled
 from tenfold.session import setup
 
-#: For a new hero, under any rules.
-USUAL: dict[str, Grade] = {"pest": "minion", "prowler": "standard", "guard": "standard", "villain": "veteran"}
-
 _GRADES: tuple[Grade, ...] = get_args(Grade)
-_WANTED = {"pest": 0.95, "prowler": 0.75, "guard": 0.7, "villain": 0.5}  # the least share of wins
-_BOUTS = 20
+_BELOW_THE_VILLAIN = {"pest": 2, "prowler": 1, "guard": 1, "villain": 0}  # in grades
+_BOUTS, _WINS_WANTED = 25, 11
 _LONGEST = 80  # lines typed in one bout
 
 
-def grades_for(hero: Hero, rulesets: Sequence[str]) -> dict[str, Grade]:
-    """For each foe, the highest grade that the hero beats often enough under every one of these rules."""
-    shares: list[float] = []
-    for grade in _GRADES[1:]:
-        shares.append(min(*shares[-1:], 1, *(_share_won(hero, ruleset, grade) for ruleset in rulesets)))
-        if shares[-1] < min(_WANTED.values()):
-            break
-    return {foe: _GRADES[sum(share >= wanted for share in shares)] for foe, wanted in _WANTED.items()}
+def grades_under(villain: Grade = "veteran") -> dict[str, Grade]:
+    """The grade of each foe. The default suits a new hero under any rules."""
+    return {foe: _GRADES[max(0, _GRADES.index(villain) - below)] for foe, below in _BELOW_THE_VILLAIN.items()}
 
 
-def _share_won(hero: Hero, ruleset: str, grade: Grade) -> float:
+def match_for(hero: Hero, rulesets: Sequence[str]) -> Grade:
+    """The highest grade against which the hero has about an even chance, under every one of these rules."""
+    matched = takewhile(lambda grade: all(_holds_own(hero, each, grade) for each in rulesets), _GRADES[1:])
+    return _GRADES[len(list(matched))]
+
+
+def _holds_own(hero: Hero, ruleset: str, grade: Grade) -> bool:
     ring = setup.prepare(bundled("grammar/themes/shared/ring.yaml"), ruleset)
     adventure = replace(ring.adventure, people={"foe": replace(ring.adventure.people["foe"], grade=grade)})
-    stage = setup.staged(ring.id, ring.path, adventure, ring.rules)
-    return sum(_wins(Game(stage, hero=hero, seed=bout)) for bout in range(_BOUTS)) / _BOUTS
+    stage, won = setup.staged(ring.id, ring.path, adventure, ring.rules), 0
+    for bout in range(1, _BOUTS + 1):
+        won += _wins(Game(stage, hero=hero, seed=bout))
+        if won == _WINS_WANTED or won + _BOUTS - bout < _WINS_WANTED:
+            break
+    return won == _WINS_WANTED
 
 
 def _wins(game: Game) -> bool:

@@ -11,6 +11,7 @@ from tenfold.adventure.model import Hero
 from tenfold.author.generate import balance, writing
 from tenfold.author.generate.story import Story, compose
 from tenfold.author.generate.themes import Tree, merged
+from tenfold.author.walkthrough import FOLDER
 from tenfold.core.errors import TenfoldError
 from tenfold.core.features import slug
 from tenfold.session import heroes
@@ -26,11 +27,11 @@ def fresh_seed() -> int:
 def generate(seed: int, theme: str | None = None, hero: Hero | None = None, ruleset: str | None = None) -> Story:
     """With a hero or a ruleset, the foes are graded for them, and the adventure is written for those rules alone."""
     story, fitting = compose(seed, theme), Tree()
-    grades = balance.USUAL
+    grades = balance.grades_under()
     if hero or ruleset:
         known = [name for name in rules.PLAYABLE if hero and name in hero.blocks]
         fitting["rules"] = [ruleset] if ruleset else known or list(rules.PLAYABLE)
-        grades = balance.grades_for(hero or Hero(), fitting["rules"])
+        grades = balance.grades_under(balance.match_for(hero or Hero(), fitting["rules"]))
     if hero:
         fitting["heroes"] = {"you": yaml.safe_load(heroes.as_yaml(hero))}
     fitting["people"] = {foe: {"grade": grade} for foe, grade in grades.items()}
@@ -38,13 +39,15 @@ def generate(seed: int, theme: str | None = None, hero: Hero | None = None, rule
 
 
 def write(story: Story, folder: Path) -> Path:
-    """Write the adventure into a folder, and give its file. Nothing is ever overwritten."""
+    """Write the adventure and its walkthroughs into a folder, and give its file. Nothing is ever overwritten."""
     files = {folder / MAIN_FILE: writing.as_yaml(story)}
+    for name, walkthrough in story.walkthroughs.items():
+        files[folder / FOLDER / f"{name}.yaml"] = writing.dump(walkthrough)
     try:
         if taken := next((path for path in files if path.exists() or path.is_symlink()), None):
             raise TenfoldError(f"{taken} already exists; choose another folder, or delete that one")
-        folder.mkdir(parents=True, exist_ok=True)
         for path, text in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as file:
                 file.write(text.encode())
     except OSError as error:

@@ -5,7 +5,7 @@ the token that moves the villain are dealt among three keepers: a dealer, a guar
 Nothing is put behind the lock that it opens, and the route meets no foe and rolls no dice.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -28,10 +28,19 @@ class Plan:
     def door_between(self, room: str, other: str) -> str | None:
         return next((door for door, far in self.doors.items() if {far, self.places[door]} == {room, other}), None)
 
-    def route(self, steps: dict[str, list[str]]) -> list[str]:
-        """The commands that win. `steps` has those for the lair and its door, and `home` if one must go back."""
-        here, commands = self.chart.start, []
-        for room, deeds in self._calls(steps):
+    def approach(self, steps: dict[str, list[str]]) -> list[str]:
+        """The commands that bring the hero to the villain with the token. `steps` is the frames' `route`."""
+        return self._tour(self.chart.start, self._calls(steps))
+
+    def finish(self, steps: dict[str, list[str]]) -> list[str]:
+        """The commands that win, once the villain is out of the way."""
+        return self._tour(
+            LAIR, [(LAIR, steps[LAIR]), *([(self.chart.start, steps["home"])] if "home" in steps else [])]
+        )
+
+    def _tour(self, here: str, calls: Iterable[tuple[str, list[str]]]) -> list[str]:
+        commands = []
+        for room, deeds in calls:
             commands += [*self.chart.paths(here, (self.places["pest"], self.places["prowler"]))[room], *deeds]
             here = room
         return commands
@@ -44,9 +53,7 @@ class Plan:
         yield from self._getting("token")
         yield from self._getting("lair-key")
         yield self.places["lair-door"], steps["lair-door"]
-        yield LAIR, ["show <token.name> to <villain.name>", *steps[LAIR]]
-        if "home" in steps:
-            yield self.chart.start, steps["home"]
+        yield LAIR, []
 
     def _getting(self, need: str) -> Iterator[tuple[str, list[str]]]:
         keeper = self.keepers[need]

@@ -59,6 +59,8 @@ def furnished(id: str, rooms: dict[str, Tree], plan: Plan, slots: dict[str, Any]
             plain[way] = called(rooms[other])
         if not (door and onward):
             details.append((names, fill("<way-detail>", here)))
+    if id != plan.chart.start:
+        details.append(("walls, wall, floor, ceiling", fill("<surroundings>", slots)))
     text = f"{room['text'].strip()}\n\n{' '.join([*sentences, *_ways_back(plain, lots)])}"
     kept = {key: value for key, value in room.items() if key not in _THEME_ONLY}
     return kept | {"text": text, "details": _distinct(details, nook), "exits": exits | room.get("exits", {})}

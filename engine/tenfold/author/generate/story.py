@@ -14,12 +14,12 @@ _TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
 class Story(NamedTuple):
-    """`adventure` is in the public format, and `route` is the commands that win it."""
+    """`adventure` is in the public format, and so is each of the `walkthroughs`, which are named for their endings."""
 
     seed: int
     theme: str
     adventure: Tree
-    route: list[str]
+    walkthroughs: dict[str, Tree]
 
 
 def compose(seed: int, theme_name: str | None = None) -> Story:
@@ -37,7 +37,17 @@ def compose(seed: int, theme_name: str | None = None) -> Story:
     slots |= _facts(adventure, used, plan, slots)
     adventure["rooms"] = {id: rooms.furnished(id, used, plan, slots, lots) for id in used}
     adventure["complications"] = theme["complications"]
-    return Story(seed, theme_name, fill(adventure, slots), fill(plan.route(draft["route"]), slots))
+    return Story(seed, theme_name, fill(adventure, slots), fill(_walkthroughs(plan, draft["route"]), slots))
+
+
+def _walkthroughs(plan: Plan, route: dict[str, list[str]]) -> dict[str, Tree]:
+    approach, finish = plan.approach(route), plan.finish(route)
+    steps: dict[str, list[str | Tree]] = {
+        "mercy": ["show <token.name> to <villain.name>", *finish],
+        "victory": [{"do": "attack <villain.name>", "dice": "lucky", "until": "villain is defeated"}, *finish],
+        "bought": [{"do": "take <bribe.name>", "answer": "accept"}],
+    }
+    return {ending: {"steps": [*approach, *rest], "ending": ending} for ending, rest in steps.items()}
 
 
 def _draft(theme: Tree, lots: Lots) -> Tree:

@@ -10,6 +10,7 @@ from tenfold.author.generate.story import Story
 _WIDTH = 92
 _TOP = ("format", "title", "author", "rules", "start", "intro", "flags", "heroes")
 _FIRST = ("name", "aka", "pronoun", "in", "is", "key", "grade", "attitude", "temper", "tags", "here", "text")
+_STEPS = ("if", "say", "note", "refuse", "reveal", "reward", "harm", "heal")
 _SECTIONS = ("heroes", "rooms", "things", "people")
 
 
@@ -17,10 +18,10 @@ def as_yaml(story: Story) -> str:
     blocks = [f"# Generated from seed {story.seed} and the {story.theme} theme. It is yours to edit.\n"]
     for key, value in _ordered(story.adventure, _TOP).items():
         if key in _SECTIONS:
-            entries = (textwrap.indent(_dump({id: _ordered(entity, _FIRST)}), "  ") for id, entity in value.items())
+            entries = (textwrap.indent(dump({id: _ordered(entity, _FIRST)}), "  ") for id, entity in value.items())
             blocks.append(f"\n{key}:\n" + "\n".join(entries))
         else:
-            blocks.append(("\n" if key == "intro" or isinstance(value, dict) else "") + _dump({key: value}))
+            blocks.append(("\n" if key == "intro" or isinstance(value, dict) else "") + dump({key: value}))
     return "".join(blocks)
 
 
@@ -52,10 +53,10 @@ class _Dumper(yaml.SafeDumper):
 def _is_brief(data: Any) -> bool:
     """A few words, and no prose."""
     values = list(data.values() if isinstance(data, dict) else data)
-    steps = isinstance(data, dict) and not data.keys().isdisjoint(("if", "refuse", "note", "say"))
-    return not steps and all(not isinstance(each, dict | list) and str(each).count(" ") < 3 for each in values)
+    step = isinstance(data, dict) and not data.keys().isdisjoint(_STEPS)
+    return not step and all(not isinstance(each, dict | list) and str(each).count(" ") < 3 for each in values)
 
 
-def _dump(tree: dict[str, Any]) -> str:
+def dump(tree: dict[str, Any]) -> str:
     text: str = yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=200)
     return text if not text.startswith("{") else f"{text[1:-2]}\n"
