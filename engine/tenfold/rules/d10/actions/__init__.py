@@ -1,0 +1,1 @@
+"""What anyone can do, in a fight or with a skill."""

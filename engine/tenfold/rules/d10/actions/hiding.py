@@ -1,0 +1,173 @@
+"""Being hidden, and finding what is."""
+
+from tenfold.core.events import Refusal
+from tenfold.core.hooks import trigger
+from tenfold.core.modifiers import Modifier
+from tenfold.core.timers import MINUTE, afflict, cure
+from tenfold.core.turn import Turn
+from tenfold.rules.common.uses import HOSTILE, SPEECH, Acted, Acting
+from tenfold.rules.d10 import checks, labour
+from tenfold.rules.d10.actions import moving
+from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, basic
+from tenfold.rules.d10.checks import BONUS, USUAL_DC, Check, bonus
+from tenfold.rules.d10.conditions import give_edge, has_tried, note_try, surprised
+from tenfold.rules.d10.gear import ITEMS
+from tenfold.rules.d10.labour import FOR_GOOD
+from tenfold.rules.d10.sheet import Character, Use
+from tenfold.world import insight, people, sight
+from tenfold.world.scripts import Entered
+
+UNNOTICED = "unnoticed"  # as a note: this attack does not give its user away
+AT_A_RUN = "at a run"  # the label of a penalty
+
+_LOUD = ("break", "ring", "knock")
+
+
+def sneak_past(turn: Turn, who: Character, *given: Modifier) -> bool:
+    """One Stealth roll, against the Notice of each watcher."""
+    watchers = who.watchers()
+    if not watchers:
+        return True
+    mine, overages = checks.throw(turn, Check(who, "Stealth", given=given)), []
+    for watcher in watchers:
+        checks.oppose(turn, mine, Check(watcher, "Notice"))
+        if not mine.success:
+            turn.emit("spotted", who=watcher, whom=who)
+            return False
+        overages.append(mine.overage)
+    give_edge(turn, who, "Stealth", min(overages), "overage")
+    return True
+
+
+def slip_away(turn: Turn, who: Character) -> None:
+    if sneak_past(turn, who):
+        afflict(turn, who, hidden)
+        turn.emit("hid", who=who)
+
+
+def cannot_hide(user: Character, use: Use) -> Refusal | None:
+    if user.hidden:
+        return Refusal("already", what=user, state="hidden")
+    shelter = (
+        moving.offers_cover(user) or sight.in_the_dark(user.view) or insight.has_tag(user.view, user.room, "crowd")
+    )
+    return None if shelter else Refusal("no_cover")
+
+
+def _cannot_hide_openly(user: Character, use: Use) -> Refusal | None:
+    near = user.engaged_foes() if user.fighting else []
+    return cannot_hide(user, use) or (Refusal("too_close_to_hide", who=near[0]) if near else None)
+
+
+@basic.action(
+    "Hide",
+    requires=_cannot_hide_openly,
+    says=("sneak|stealth", "use stealth", "hide in|behind|under|among X"),
+    skill="Stealth",
+)
+def hide(turn: Turn, user: Character, use: Use) -> None:
+    """Ours: beat the Notice of everyone watching with one Stealth roll. It needs cover or darkness, and
+    in a fight no foe in your zone. Unwatched, you roll on first meeting someone."""
+    slip_away(turn, user)
+
+
+@CONDITIONS.condition("Hidden", tags={people.HIDDEN})
+@trigger(Entered)
+def hidden(turn: Turn, owner: Character, entered: Entered) -> None:
+    """Nobody can target you, and those whom you attack are Surprised. Ours: attacking, speaking or a din
+    reveals you. You roll again on coming among new watchers, and at -2 on sprinting."""
+    if not sneak_past(turn, owner):
+        cure(turn, owner, hidden)
+
+
+def reveal(turn: Turn, who: Character) -> None:
+    if cure(turn, who, hidden):
+        turn.emit("no_longer_hidden", who=who)
+
+
+@hidden.also
+@trigger(Acting)
+def _heard(turn: Turn, owner: Character, acting: Acting) -> None:
+    if SPEECH in acting.use.tags or acting.use.intent.verb in _LOUD:
+        reveal(turn, owner)
+    elif acting.use.ability is moving.sprint and not sneak_past(turn, owner, bonus(-2, AT_A_RUN)):
+        cure(turn, owner, hidden)
+
+
+@hidden.also
+@trigger(Acted)
+def _struck_from_hiding(turn: Turn, owner: Character, acted: Acted) -> None:
+    if HOSTILE in acted.use.tags and not acted.use.notes.get(UNNOTICED) and acted.use.ability.name != "Aim":
+        reveal(turn, owner)
+
+
+def _findable(user: Character) -> list[str]:
+    """What the story reveals in its own time is tagged `essential`."""
+    found = insight.hidden_in(user.view, user.room)
+    return [id for id in found if not insight.has_tag(user.view, id, "essential")]
+
+
+def _show(turn: Turn, ids: list[str]) -> None:
+    for id in ids:
+        insight.uncover(turn, id)
+        turn.emit("revealed", what=id)
+
+
+def _cannot_search(user: Character, use: Use) -> Refusal | None:
+    if user.fighting:
+        return None if any(foe.hidden for foe in user.foes()) else Refusal("not_in_fight", name="A search")
+    return Refusal("cannot_see_dark") if sight.in_the_dark(user.view) else labour.one_try(user, use)
+
+
+@basic.action(
+    "Search Area",
+    slot=FULL,
+    requires=_cannot_search,
+    says=("search the? room|area|here|around?", "use search", "look for clues|traps"),
+    counts_as=("search",),
+    skill="Search",
+    worth=lambda who, _: 0 if who.has(surprised) else 0.3,
+    plain=True,
+)
+def search_area(turn: Turn, user: Character, use: Use) -> None:
+    """Ours: ten minutes and a Search roll against 9 find one hidden thing here, and one more for each
+    overage. In a fight it is a contest against the Stealth of each hidden foe."""
+    for foe in [foe for foe in user.foes() if foe.hidden]:
+        if checks.contest(turn, Check(user, "Search"), Check(foe, "Stealth")).success:
+            turn.emit("spotted", who=user, whom=foe)
+            cure(turn, foe, hidden)
+    if not user.fighting:
+        rolled = labour.attempt(turn, user, use, Check(user, "Search"), seconds=10 * MINUTE)
+        found = [id for id in _findable(user) if rolled.total >= (turn.get(ITEMS, id).dc or USUAL_DC)]
+        _show(turn, found := found[: max(1, rolled.successes) * (not rolled.fumbled)])
+        if not found:
+            turn.emit("nothing_hidden" if rolled.success else "search_failed")
+
+
+@CORE.rule("Noticing")
+@trigger(Entered)
+def noticing(turn: Turn, owner: Character, entered: Entered) -> None:
+    """Ours: if you are ranked in Notice, the GM rolls it in secret against 9 when you first enter a
+    place that hides something. A pass shows traps, and tells you when there is more to search for."""
+    key, secrets = f"notice:{owner.room}", _findable(owner)
+    if not secrets or not owner.rank("Notice") or has_tried(owner, key) or sight.in_the_dark(turn):
+        return
+    note_try(turn, owner, key, FOR_GOOD)
+    face = turn.chance("notice", 10)
+    total = face + checks.tally_of(Check(owner, "Notice")).total(BONUS)
+    caught = [id for id in secrets if face > 1 and total >= (turn.get(ITEMS, id).dc or USUAL_DC)]
+    shown = [id for id in caught if insight.has_tag(turn, id, "trap") or turn.get(ITEMS, id).dc]
+    _show(turn, shown := shown[: 1 + max(0, total - USUAL_DC) // 3])
+    if caught != shown:
+        turn.emit("something_hidden")
+
+
+BOOK.say(
+    hid=("{who} {who:slip} out of sight.", "{who} {who:find} a shadow that fits."),
+    no_longer_hidden="{who} {who:be} no longer hidden.",
+    spotted="{who} {who:spot} {whom}.",
+    nothing_hidden="You go over the place with care, and turn up nothing new.",
+    search_failed="You find nothing, though you may have missed something.",
+    something_hidden="Something here is out of place. It would repay a search.",
+)
+BOOK.say("refusal", too_close_to_hide="You cannot hide with {who} beside you. Try 'retreat' first.")
