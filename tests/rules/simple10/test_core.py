@@ -150,6 +150,12 @@ def test_only_a_lethal_foe_takes_the_last_wound():
     assert game.do("undo").hero.all == (0, 1)
 
 
+def test_a_lethal_foe_who_never_arrives_leaves_the_hero_beaten():
+    game = arena(foe={"lethal": True}).do("attack foe", 1).arrange(at("hero", wounds=1))
+    game.arrange(lambda turn, actor: afflict(turn, actor("foe"), snared))
+    assert [game.do("wait").hero.all for _ in range(10)][-2:] == [(0, 1), (5, 2)]
+
+
 def test_a_companion_lifts_the_hero():
     game = arena(people={"mate": {"is": ["following"]}}).do("attack foe", 1, 6)
     assert game.hero.all == (5, 4)
@@ -224,6 +230,7 @@ def test_fickle_fortune_lasts_one_turn():
 def test_stone_guts_is_asked_in_the_middle_of_the_counter():
     game = arena(hero={"race": "Hork"}).arrange(at("hero", 1)).ask("attack foe", 5).do("yes", 7)
     assert game.hero.all == (1, 5)
+    assert "ready in 4 turns" in game.do("abilities").text
     assert game.do("attack foe", 5).hero.all == DOWN
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tenfold.core.features import Feature
 from tenfold.core.hooks import Signal, fire, gather
@@ -182,6 +182,7 @@ def _report(turn: Turn, rolled: Rolled) -> None:
         outcome=outcome + (f" ({forced[0].label})" if forced and rolled.critical else ""),
         passed=rolled.success,
         tally=rolled.tally,
+        rolled=replace(rolled),
     )
 
 

@@ -156,6 +156,7 @@ def hurt(turn: Turn, damage: Damage) -> int:
     who = damage.who
     bare = damage.cause == "counter" and bool(damage.rolled and damage.rolled.check.bare)
     changes = Tally() if bare else gather(damage)
+    base = damage.hits
     damage.hits = max(0, ceil(damage.hits * changes.product(SCALE)) + changes.total(EXTRA))
     if not (bare or who.dead or who.helpless) and (damage.felling or damage.hits >= who.hits):
         fire(turn, Felling(who, damage))
@@ -167,7 +168,8 @@ def hurt(turn: Turn, damage: Damage) -> int:
     if damage.cause == "attack" and damage.hits and damage.source and damage.source.is_hero:
         kind = "blasted" if damage.rolled and SPELL in damage.rolled.check.about else "struck"
     hits = counted(damage.hits, "hit")
-    turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS))
+    working = {"damage": damage, "base": base, "changes": changes}  # for `why`
+    turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS), **working)
     if left:
         set_vitals(turn, who, hits=left)
     else:

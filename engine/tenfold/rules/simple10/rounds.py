@@ -18,6 +18,7 @@ from tenfold.rules.simple10.sheet import ACTIONS, SPENT, Fighter, Spent
 from tenfold.world import fights, story
 
 GRACE = 4  # turns that someone can lie helpless before it costs a wound by itself
+LAST_HOPE = 10  # turns that a hero can lie on the last wound, waiting for a rescue or a death blow
 
 
 @dataclass
@@ -124,7 +125,7 @@ def _foe_acts(turn: Turn, foe: Fighter) -> None:
         return
     blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_reach(foe, o)]
     if not (moves := planned(turn, foe, blows, standing)):
-        close_in(turn, foe, min(standing or seen, key=foe.distance))
+        close_in(turn, foe, min(standing, key=foe.distance, default=seen[0]))
     elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
         use_skill(turn, foe, choice)
     else:
@@ -149,7 +150,8 @@ def _see_to_fallen(turn: Turn, hero: Fighter) -> None:
     tricks = [a for a in hero.abilities if a.group != BASIC and WHILE_DOWN in a.tags and not recharge.running(hero, a)]
     rescuers = [ally for ally in hero.allies() if not ally.defeated]
     killers = [foe for foe in hero.foes() if foe.sheet.lethal]
-    if hero.wounds <= 1 and not (hero.fighting and (rescuers or killers or (tricks and turns_down <= 1))):
+    undecided = (rescuers or killers or (tricks and turns_down <= 1)) and turns_down <= LAST_HOPE
+    if hero.wounds <= 1 and not (hero.fighting and undecided):
         turn.emit("beaten")
         concede(turn, hero)
     elif hero.fighting and turns_down <= 1:
