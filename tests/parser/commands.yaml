@@ -49,7 +49,7 @@ e. open chest. take brass key. w. n:
   say xyzzy: [say xyzzy, '"xyzzy"', say “xyzzy”]
   examine guard: [who is he, x the grey guard, look at that guy]
   give lantern guard: [give lantern to guard, give the guard the lantern, hand him my lamp, lend the lamp to the guard]
-  attack guard: [attack guard, kill him, punch the guard in the face, hit guard with my fists, beat up the guard]
+  attack guard: [attack guard, kill him, kill the guard in the hall, kill guard with my bare hands, beat up the guard]
   close oak-door: [close the south door, close the door to the south]
   lock oak-door brass-key: [lock door with key, use the key to lock the door]
   enter oak-door: [go through the door, walk out the door]

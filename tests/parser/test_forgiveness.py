@@ -66,6 +66,12 @@ def test_a_missing_noun_is_asked_for_and_the_chain_goes_on():
     assert (game.do("the lantern").reply.room, "lantern" in game.reply.carrying) == ("yard", False)
 
 
+def test_a_missing_topic_or_gift_is_asked_for():
+    game = toll_house(TO_THE_HALL)
+    assert "Five marks" in game.ask("ask the guard about").do("toll").text
+    game.ask("pay guard").refuse("lantern", "does not want the lantern")
+
+
 def test_the_other_and_it_find_their_meaning():
     game = toll_house(AT_THE_CHEST).do("x brass key").do("take the other one")
     assert "iron-key" in game.reply.carrying

@@ -79,7 +79,7 @@ def test_the_map_a_fight_and_completion_fit(columns):
 
 def test_completion_shows_a_cost_and_the_prose_follows_a_resize():
     with Terminal(160) as terminal:
-        assert "Move a zone" in terminal.type("c\t", "10 Dash)")
+        assert "Move a zone" in terminal.type("c\t", "(action, 10 Dash")
         terminal.resize(60)
         shown = terminal.type("\x15w\r", "Exits: east")
         assert "Rows of herring hang in the brown gloom over a pit of oak\nembers." in shown

@@ -8,7 +8,7 @@ from tenfold.core.state import View
 from tenfold.core.timers import UNLISTED
 from tenfold.core.turn import HERO
 from tenfold.lexicon import VERBS
-from tenfold.world import sight, things
+from tenfold.world import sight, things, vocabulary
 
 _TYPED_WHOLE = ("go to", "go back", "look in", "look under", "look behind", "take off", "pick lock", "sneak past")
 
@@ -52,6 +52,7 @@ def _abilities(view: View) -> Iterator[tuple[str, str]]:
 def _verbs(view: View) -> Iterator[tuple[str, str]]:
     yield from _abilities(view)
     yield from ((direction, "") for direction in sight.exits(view))
+    yield from ((name, "") for name in vocabulary.own_verbs(view))
     for name in VERBS:
         yield (name if name in _TYPED_WHOLE else name.split()[0]), ""
     if view.rules.pools:

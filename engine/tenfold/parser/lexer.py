@@ -29,6 +29,7 @@ _INVOKING = ("use", "cast", "do", "perform", "invoke", "activate")
 _PREAMBLES = {tuple(preamble.split()) for preamble in WORDS.preambles}
 _LONGEST_PREAMBLE = max(map(len, _PREAMBLES))
 _TOOL = (Element("", (("with",), ("using",))), Element("Y"))
+_DANGLING = (("about",), ("for",), ("to",))  # `ask the guard about` has stopped short
 _ANY_POOL = ("point", "points")
 
 
@@ -227,10 +228,10 @@ def _fill(element: Element, words: Words, at: int, end: int) -> Iterator[tuple[t
                 yield (Token("DIRECTION", direction, at, stop),), stop
     elif element.slot:
         for stop in range(end, at, -1):
-            if element.slot == "TEXT":
-                yield (Token("TEXT", "", at, stop),), stop
-            else:
+            if element.slot != "TEXT":
                 yield from ((tokens, stop) for tokens in _noun_tokens(words, at, stop))
+            elif words[at:stop] not in _DANGLING:
+                yield (Token("TEXT", "", at, stop),), stop
 
 
 def _noun_tokens(words: Words, start: int, end: int) -> Iterator[tuple[Token, ...]]:

@@ -53,6 +53,9 @@ class Parser:
             return spoken
         ranked = ranking.best(scope, readings(self.lexicon, typed.words), typed, command.picks)
         if not ranked.makes_sense:
+            called = speech.with_a_comma(scope, typed) if guess and not HEADS.at(typed.words[0]) else None
+            if called and (spoken := speech.addressed(scope, called, command.picks, self._is_a_command)):
+                return spoken
             scope.lenient = True
             ranked, typed = self._generously(scope, typed, command.picks, ranked)
         if guess and ranked.grade is Grade.INCOMPLETE and not HEADS.at(typed.words[0]) and scope.best(typed.words):
@@ -113,8 +116,6 @@ class Parser:
         unread = ranked.grade is Grade.NO_READING
         if (unread or ranked.foreign) and (named := self._bare_noun(scope, typed, command)):
             return named
-        if unread and (called := speech.with_a_comma(scope, typed)):
-            return speech.addressed(scope, called, command.picks, self._is_a_command)
         if mended := self._respelt(scope, line.typed(command.text)):
             return mended
         return speech.remark(scope, typed, unread, sensible=not spelling.slips(self.lexicon, scope, typed))

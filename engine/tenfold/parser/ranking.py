@@ -86,9 +86,10 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str]
     except NoMatch as failure:
         near = bool(blame.nearly_named(scope, failure.phrase))
         return Ranked(Grade.TROUBLED, (literals, not reading.wanting, near, not ability), failure)
-    if reading.wanting:
-        return Ranked(Grade.INCOMPLETE, (literals, not ability), _incomplete(reading, typed))
     verb = vocabulary.entry(view, intents[0].verb)
+    if reading.wanting:
+        absurd = verb.holds == "X" and things.is_person(view, intents[0].what)  # `pay the guard` to whom?
+        return Ranked(Grade.INCOMPLETE, (literals, not ability, not absurd), _incomplete(reading, typed))
     certain = verb.meta or (alone and not (text and ability))
     likelihood = 2 if certain else max(actions.likelihood(view, intent) for intent in intents)
     understood, first = Understood(intents), intents[0]

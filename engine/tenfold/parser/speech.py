@@ -68,6 +68,8 @@ def addressed(
 
 def with_a_comma(scope: Scope, typed: Typed) -> Typed | None:
     """`guard open the door`, as `guard, open the door`. What follows the name must start like speech."""
+    if typed.words[0] == "a":  # short for `ask`
+        return None
     for at in range(min(len(typed.words) - 1, _LONGEST_NAME), 0, -1):
         opening = typed.words[at]
         if _people(scope, typed.words[:at]) and (

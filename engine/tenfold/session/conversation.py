@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tenfold.core.events import Panel
 from tenfold.core.intents import Intent
 from tenfold.parser.outcomes import Command
 
@@ -65,3 +66,6 @@ class Conversation(Struct, omit_defaults=True):
     waiting: Running | Choosing | Completing | Guessing | None = None
     rest: str = ""  # of the line whose command is waiting
     log: list[Exchange] = []
+    why: tuple[Panel, ...] = ()  # the working of the last rolls, or the cause of the last refusal
+    tips: tuple[str, ...] = ()  # those that have been shown
+    hint: tuple[str, int] = ("", 0)  # what the last hint was about, and how many have been given on that

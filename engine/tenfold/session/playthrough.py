@@ -14,6 +14,7 @@ from tenfold.session.conversation import Choosing, Completing, Conversation, Exc
 from tenfold.session.reply import Output
 from tenfold.session.setup import GM
 from tenfold.session.transcript import MOST_KEPT
+from tenfold.teach.classroom import Classroom
 from tenfold.world import actions, fights, play, routes, sight, things
 from tenfold.world.records import SEEN
 from tenfold.world.verbs import verb_for
@@ -89,7 +90,7 @@ class Playthrough:
 
     def run(self, running: Running, out: Output) -> list[Event]:
         """Play a command from its start, showing only what the player has not yet seen."""
-        turn = Turn(self.state, GM, Tape(running.answers, running.faces))
+        turn = Classroom(self.state, GM, Tape(running.answers, running.faces))
         self.talk.waiting = self._paused = None
         try:
             done = play.play(turn, running.intents, running.then) if running.intents else play.open_story(turn)
@@ -106,6 +107,7 @@ class Playthrough:
             events = [event for event in events if event.kind != "room_text"]
         out.add(narrate(turn, events, unseen), apart=True)
         out.rolls += turn.rolls[running.rolled :]
+        out.events += events
         self.note_pronouns(tuple(Intent("", e.facts["what"]) for e in turn.events if e.kind == "revealed"))
         if out.status == "done" and running.intents:
             self.state.commit(turn, running.text)
@@ -137,6 +139,7 @@ class Playthrough:
             out.tell(self.view, Event("passed_through", places=series(passed)))
         out.add(leg.passages, apart=True)
         out.rolls += leg.rolls
+        out.events += leg.events
         out.played = out.played or leg.played or bool(passed)
         out.status = "done" if passed and leg.status == "refused" else leg.status
         out.cut_short = bool(routes.destination(self.view, intent.what))

@@ -23,6 +23,7 @@ class Output:
     status: Status = "done"
     passages: list[Passage] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)  # those that were shown, for `why` and tips
     played: bool = False  # something happened in the story, so the line belongs in the transcript
     cut_short: bool = False  # the last command was done only in part, so the rest of its line must wait
     extras: dict[str, Any] = field(default_factory=dict)  # more fields for `--json`, such as `odds`
@@ -36,6 +37,7 @@ class Output:
 
     def tell(self, view: View, event: Event, status: Status | None = None) -> None:
         self.add(narrate(view, [event]))
+        self.events.append(event)
         self.status = status or self.status
 
 

@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     colour: Literal["on", "off"] = "on"
     bars: Literal["on", "off"] = "on"
     plain: Literal["on", "off"] = "off"
+    tips: Literal["on", "off"] = "on"
     width: Annotated[int, Meta(ge=40, le=400)] = 92
 
 
@@ -26,6 +27,7 @@ MEANINGS = {
     "colour": ("on or off", "colour at the prompt"),
     "bars": ("on or off", "the board after each round of a fight"),
     "plain": ("on or off", "always play as with --plain, for a screen reader"),
+    "tips": ("on or off", "a word on each rule, the first time that it matters"),
     "width": ("40 to 400", "the longest line of prose"),
 }
 

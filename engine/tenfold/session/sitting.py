@@ -27,6 +27,9 @@ MetaCommand: TypeAlias = Callable[["Sitting", Intent, Output], None]
 
 _COMMANDS: dict[str, MetaCommand] = {}
 
+#: Each is given the reply to every line, and the question that was open when it was typed, before the autosave.
+AFTERWARDS: list[Callable[["Sitting", Output, Question | None], None]] = []
+
 
 def command(*verbs: str) -> Callable[[MetaCommand], MetaCommand]:
     """Register what a `meta` verb does. The status starts as `done`, and a `TenfoldError` is a refusal."""
@@ -76,6 +79,8 @@ class Sitting:
         out = self.dialogue.hear(line)
         if heard is not None:
             heard.append(Heard(line, question, out))
+        for follow_up in AFTERWARDS:
+            follow_up(self, out, question)
         if not was_over and play.is_over(self.view) and not self.game.question:
             if self.autosave and not self.stage.rules.is_dead(self.view, HERO):
                 self.run_command(Intent("keep hero"), out)
