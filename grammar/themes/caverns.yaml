@@ -405,7 +405,7 @@ tables:
       secret-door-behind: The tarred hatch is <way>.
       secret-found: You put an arm through the water, and knock on wood.
       secret-room:
-        name: Still Room
+        name: Distillery
         tags: [stony, narrow]
         text: A copper still fills most of this dry little pocket in the rock. Stone jars stand round it, with whatever their owners found below and thought it best not to mention.
         details:
@@ -440,7 +440,7 @@ tables:
         wants: To chew.
       want: {name: set of teeth, aka: [teeth, dentures], text: "Walrus ivory, with a spring."}
       dealer-gossip: He's been down there since before I was born, and picks up everything that anyone drops.
-      dealer-asks: “Put my teeth down <want.at>,” says the prospector, indistinctly, “and something hid them. Bring them here, and <dealer.holds> is yours.”
+      dealer-asks: “Took my teeth out <want.at>,” says the prospector, indistinctly, “and something hid them. Bring them here, and <dealer.holds> is yours.”
       dealer-thanks: He puts them in, bites the biscuit in half, and shuts his eyes. Without opening them, he holds out <dealer.holds>.
       dealer-content: “Never better,” he says, with every consonant.
       dealer-shrugs: “Is there silver in it? Then no.”
@@ -494,7 +494,7 @@ tables:
     - pest: {name: giant centipede, pronoun: it, tags: [beast], wields: pincers, text: "A yard long, and all of it in a hurry."}
       pest-gossip: There's a centipede <pest.at> that goes for the ankles. You can get by without going in.
     - pest: {name: claim jumper, aka: [man], pronoun: he, wields: shovel, text: "He has found nothing, and will defend it to the death."}
-      pest-gossip: A claim jumper has dug in <pest.at>, and swings at all comers. You can get by without meeting him.
+      pest-gossip: A claim jumper has set up <pest.at>, and swings at all comers. You can get by without meeting him.
 
   prowler:
     - prowler: {name: white crayfish, aka: [crab], pronoun: it, tags: [beast, eyeless], wields: claws, text: "The size of a calf. You can see its last meal through it."}

@@ -488,7 +488,7 @@ tables:
     - pest: {name: rat king, aka: [rats, rat], pronoun: it, tags: [beast], wields: teeth, text: "Nine rats, knotted at the tail, and for once agreed."}
       pest-gossip: The rats have got into a knot <pest.at>, and they go for anyone. You needn't go in there at all.
     - pest: {name: dressmaker's dummy, aka: [dummy], pronoun: it, tags: [construct, mindless], wields: pins, text: "It has no head, a fine figure, and a great many pins."}
-      pest-gossip: The dressmaker's dummy walks, and it's spiteful. It keeps <pest.at>, so you keep out.
+      pest-gossip: The dressmaker's dummy walks, and it's spiteful. It's <pest.at>, and I should leave it there.
 
   prowler:
     - prowler: {name: drowned governess, aka: [governess], pronoun: she, tags: [undead], wields: ruler, text: "Pondweed to the waist, and perfect posture."}

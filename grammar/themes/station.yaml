@@ -365,7 +365,7 @@ tables:
 
   gate:
     - gate: {name: security door, aka: [reader], text: "Armoured glass. The card reader shows a red light, and a sad face.", tags: [metal]}
-      gate-key: {name: gold pass, aka: [card, keycard], text: The photograph is of a haircut.}
+      gate-key: {name: gold pass, aka: [keycard], text: The photograph is of a haircut.}
       gate-ahead: A security door <way> keeps the staff out of the better half of the station.
       gate-behind: The security door, <way>, leads back to <other>.
     - gate-way: up

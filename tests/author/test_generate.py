@@ -193,9 +193,12 @@ def test_a_hero_is_cast_and_the_rules_are_theirs(tmp_path):
     assert (game.stage.rules.id, game.standing().hero) == ("simple10", hero.name)
 
 
-def test_a_surprise_never_repeats_a_title(saves, monkeypatch):
+def test_a_surprise_repeats_neither_title_nor_plot(saves, monkeypatch):
     monkeypatch.setattr(module, "fresh_seed", lambda: 5)
     monkeypatch.setattr(balance, "match_for", lambda hero, rulesets: "standard")
     paths = [module.surprise("simple10", Hero("Ann")) for _ in range(2)]
     assert all(path.is_relative_to(saves) for path in paths)
-    assert [Game(path).stage.adventure.title[-7:] for path in paths] == ["(No. 5)", "(No. 6)"]
+    first, second = (Game(path).stage.adventure for path in paths)
+    assert first.title.endswith("(No. 5)")
+    assert not second.title.endswith("(No. 5)")
+    assert first.rooms["lair"].name != second.rooms["lair"].name

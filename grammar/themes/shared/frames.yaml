@@ -16,7 +16,7 @@ story:
     secret-rumour:
       - It was put away behind a wall. You won't see a door, but take a good look at <secret-cover> <secret-cover.at>.
       - That will be in a room that isn't on any plan. I'd start with <secret-cover> <secret-cover.at>.
-    dealer-aside: I have it myself, as it happens, and you know my price.
+    dealer-aside: That came my way, as it happens.
     guard-aside: <Guard> has it, <guard.at>.
     secret-aside: Try behind <secret-cover>, <secret-cover.at>.
     dealer-nudge: <Dealer> has it, and will trade.
@@ -88,7 +88,7 @@ story:
           <villain.name>: <patron-on-villain>
           <prize.name>: <patron-on-prize>
           <gate.name>, <gate-key.name>: “<Gate> is <gate.at>, and you'll need <gate-key>. <gate-key.rumour>”
-          <dealer.name>: “<dealer-gossip> Look <dealer.at>. From here that's <dealer.way>.”
+          <dealer.name>: “<dealer-gossip> You'll find <dealer> <dealer.at>. From here that's <dealer.way>.”
           <guard.name>: “<guard-gossip>”
           danger, <pest.name>: “<pest-gossip>”
           wounds, healing, help: [<patron-heals>, {heal: heavy}]

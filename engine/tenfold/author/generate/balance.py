@@ -1,5 +1,6 @@
 """Grading the foes, by having the hero fight them."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import get_args
@@ -14,8 +15,9 @@ from tenfold.session import setup
 
 _GRADES: tuple[Grade, ...] = get_args(Grade)
 _BELOW_THE_VILLAIN = {"pest": 2, "prowler": 1, "guard": 1, "villain": 0}  # in grades
-_BOUTS, _WINS_WANTED = 25, 11
+_BOUTS, _WINS_WANTED = 25, 16
 _LONGEST = 80  # lines typed in one bout
+_ADVICE = re.compile(r" '([a-z ]+)'")  # a command that the game suggests
 
 
 def grades_under(villain: Grade = "veteran") -> dict[str, Grade]:
@@ -24,7 +26,7 @@ def grades_under(villain: Grade = "veteran") -> dict[str, Grade]:
 
 
 def match_for(hero: Hero, rulesets: Sequence[str]) -> Grade:
-    """The highest grade against which the hero has about an even chance, under every one of these rules."""
+    """The highest grade that the hero beats about two times in three, under every one of these rules."""
     matched = takewhile(lambda grade: all(_holds_own(hero, each, grade) for each in rulesets), _GRADES[1:])
     return _GRADES[len(list(matched))]
 
@@ -41,11 +43,12 @@ def _holds_own(hero: Hero, ruleset: str, grade: Grade) -> bool:
 
 
 def _wins(game: Game) -> bool:
-    """Attack until one side is beaten, taking the default at every question."""
+    """Attack until one side is beaten, taking the default at every question and the advice in every refusal."""
     for _ in range(_LONGEST):
         reply = game.send("" if game.asking else "attack foe")
         if reply.status == "refused":
-            reply = game.send("wait")
+            advice = _ADVICE.search(reply.text)
+            reply = game.send(advice[1] if advice else "wait")
         if reply.ending:
             return reply.ending == "won"
     return False

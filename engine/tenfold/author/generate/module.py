@@ -1,6 +1,8 @@
 """From a seed to a folder that can be played."""
 
+import re
 import secrets
+from itertools import count
 from pathlib import Path
 
 import yaml
@@ -18,6 +20,7 @@ from tenfold.session import heroes
 from tenfold.session.folder import SaveFolder
 
 _SEEDS = 1_000_000  # how many a fresh seed is drawn from, so that it is short enough to pass on
+_LATELY = 7  # surprises; there must be more plots than this
 
 
 def fresh_seed() -> int:
@@ -56,9 +59,11 @@ def write(story: Story, folder: Path) -> Path:
 
 
 def surprise(ruleset: str, hero: Hero) -> Path:
-    """A new adventure among the saves. Its seed is in its title, and is one that has not been used there."""
-    home, seed = SaveFolder().path / "adventures", fresh_seed()
-    while any(home.glob(f"*-no-{seed}")):
-        seed += 1
+    """A new adventure among the saves, with a seed that is new there, and a plot that has not come up lately."""
+    home = SaveFolder().path / "adventures"
+    newest_first = sorted(home.glob("*/"), key=lambda folder: -folder.stat().st_mtime)
+    used = [int(found[1]) for folder in newest_first if (found := re.search(r"-no-(\d{1,9})$", folder.name))]
+    stale = [compose(seed).plot for seed in used[:_LATELY]]
+    seed = next(seed for seed in count(fresh_seed()) if seed not in used and compose(seed).plot not in stale)
     story = generate(seed, hero=hero, ruleset=ruleset)
     return write(story, home / slug(story.adventure["title"]))

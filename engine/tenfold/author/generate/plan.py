@@ -2,7 +2,7 @@
 
 The gate parts the outer rooms from the inner, and the lair lies behind a second door. The two keys and
 the token that moves the villain are dealt among three keepers: a dealer, a guard and a secret room.
-Nothing is put behind the lock that it opens, and the route meets no foe and rolls no dice.
+Nothing is put beside or behind the lock that it opens, and the route meets no foe and rolls no dice.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,6 +16,8 @@ from tenfold.author.generate.themes import Tree
 LAIR, SECRET_ROOM = "lair", "secret-room"
 NEEDS = ("gate-key", "lair-key", "token")
 PRICES = {"dealer": "want", "guard": "sop"}  # what each takes in exchange; these lie hidden in nooks
+
+_OPENS = {"gate-key": "gate", "lair-key": "lair-door"}
 
 
 @dataclass(frozen=True)
@@ -66,16 +68,16 @@ class Plan:
 
 
 def draw_plan(theme: Tree, gate_way: str | None, lots: Lots) -> Plan:
+    keepers = dict(zip(NEEDS, lots.shuffled(("dealer", "guard", "secret")), strict=True))
     while True:
         with suppress(Cramped):
-            return _attempt(theme, gate_way, lots)
+            return _attempt(theme, keepers, gate_way, lots)
 
 
-def _attempt(theme: Tree, gate_way: str | None, lots: Lots) -> Plan:
+def _attempt(theme: Tree, keepers: dict[str, str], gate_way: str | None, lots: Lots) -> Plan:
     start, hall = theme["entrance"]
     outer = [hall, *lots.shuffled(theme["outer"])[: lots.pick((3, 4, 5))]]
     inner = lots.shuffled(theme["inner"])[: lots.pick((4, 4, 5))]
-    keepers = dict(zip(NEEDS, lots.shuffled(("dealer", "guard", "secret")), strict=True))
 
     chart, places = Chart(start, lots), {"patron": start, "lamp": start}
     chart.attach(hall, [start])
@@ -97,6 +99,7 @@ def _attempt(theme: Tree, gate_way: str | None, lots: Lots) -> Plan:
 
     for need, keeper in keepers.items():
         district = {"gate-key": outer, "lair-key": lots.pick((outer, inner, inner)), "token": inner}[need]
+        district = [room for room in district if room != places.get(_OPENS.get(need, ""))]
         if price := PRICES.get(keeper):
             places[keeper] = places[need] = apart_from([room for room in district if room != hall], *PRICES)
             places[price] = apart_from(outer if need == "gate-key" else outer + inner, keeper, *PRICES.values())

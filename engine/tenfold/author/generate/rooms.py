@@ -63,7 +63,12 @@ def furnished(id: str, rooms: dict[str, Tree], plan: Plan, slots: dict[str, Any]
         details.append(("walls, wall, floor, ceiling", fill("<surroundings>", slots)))
     text = f"{room['text'].strip()}\n\n{' '.join([*sentences, *_ways_back(plain, lots)])}"
     kept = {key: value for key, value in room.items() if key not in _THEME_ONLY}
-    return kept | {"text": text, "details": _distinct(details, nook), "exits": exits | room.get("exits", {})}
+    return kept | {
+        "aka": ["room"],
+        "text": text,
+        "details": _distinct(details, nook),
+        "exits": exits | room.get("exits", {}),
+    }
 
 
 def _ways_back(ways: dict[str, str], lots: Lots) -> list[str]:

@@ -21,6 +21,11 @@ class Story(NamedTuple):
     adventure: Tree
     walkthroughs: dict[str, Tree]
 
+    @property
+    def plot(self) -> str:
+        """Each plot has a lair of its own, and is known by it."""
+        return str(self.adventure["rooms"]["lair"]["name"])
+
 
 def compose(seed: int, theme_name: str | None = None) -> Story:
     theme_name = theme_name or Lots(seed, "theme").pick(themes.names())
