@@ -1,4 +1,7 @@
-"""The adventure format, as types. The loader reads files by these, and nothing changes them after."""
+"""The adventure format, as types. The loader reads files by these, and nothing changes them after.
+
+The docstrings of the structs and their fields are what an author's editor shows, through `tenfold schema`.
+"""
 
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
@@ -7,7 +10,8 @@ from msgspec import Meta, Struct, field
 from tenfold.adventure import conditions, keys, scripts, steps, terms
 from tenfold.adventure.keys import Trigger
 from tenfold.adventure.nodes import Node
-from tenfold.adventure.schema import ReadBy, Reader, Ref
+from tenfold.adventure.own_verbs import OwnVerb
+from tenfold.adventure.schema import Directions, NewId, ReadBy, Reader, Ref, RulesetName
 from tenfold.core.turn import HERO
 from tenfold.lexicon import Verb
 
@@ -36,9 +40,9 @@ Prose: TypeAlias = Annotated[str, ReadBy(scripts.read_prose)]
 Price: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=100_000)]
 Delay: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
-Id: TypeAlias = Annotated[str, ReadBy(_read_id)]
+Id: TypeAlias = Annotated[str, ReadBy(_read_id, NewId)]
 Tags: TypeAlias = tuple[Annotated[str, ReadBy(_read_tag)], ...]
-Actions: TypeAlias = Annotated[dict[Trigger, steps.Script], ReadBy(_read_actions)]
+Actions: TypeAlias = Annotated[dict[Trigger, steps.Script], ReadBy(_read_actions, dict[str, ActionScript])]
 
 
 class Named(NamedTuple):
@@ -55,19 +59,28 @@ def _named(shape: Any) -> ReadBy:
 
         return tuple(reader.each(reader.entries(node), lambda pair: entry(*pair)))
 
-    return ReadBy(read)
+    return ReadBy(read, dict[str, shape])
 
 
 class Exit(Struct, frozen=True):
+    """A way out of a room. It is one-way, and a room's id alone will do."""
+
     shorthand: ClassVar[str] = "to"
 
     to: Annotated[str, Ref("room")] = ""
+    """The room that it leads to."""
     door: Annotated[str, Ref("thing")] = ""
+    """A thing that `is` a door, and stands in the way."""
     condition: Condition = field(default=True, name="if")
+    """While this fails the exit is barred; with no `else`, it is not there at all."""
     otherwise: Text = field(default=(), name="else")
+    """Why it is barred."""
     by: Annotated[str, ReadBy(_read_tag)] = ""
+    """A vehicle, or a vehicle's tag, without which it cannot be taken."""
     minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    """How long the journey takes."""
     tags: Tags = ()
+    """Added to any check made while taking it, such as `climb` or `gap`."""
 
 
 def _read_exit(reader: Reader, node: Node) -> Exit:
@@ -89,23 +102,40 @@ class Entity(Struct, frozen=True, kw_only=True):
     """Whatever has a name and can be described. With no `name`, its id serves."""
 
     name: str = ""
+    """What it is called. A name with a capital takes no "the"."""
     aka: tuple[str, ...] = ()
+    """Other names that the player may use."""
     text: Text = ()
+    """Its description."""
     lore: Text = ()
+    """What divination and appraisal reveal."""
     tags: Tags = ()
+    """Words that abilities and the GM read, such as `flammable` or `merchant`."""
     rulings: bool = True
+    """`false` forbids the GM's rulings on it, or in it."""
     hears: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
+    """Scripts for words said aloud, such as a password."""
     actions: Actions = {}
+    """Scripts that replace a verb's usual result. A key is a verb, then perhaps an id: `give flask`."""
     after: Actions = {}
+    """Scripts that follow a verb's usual result, with the same keys as `actions`."""
 
 
 class Room(Entity, frozen=True, kw_only=True):
+    """A place where the hero can be."""
+
     dark: Condition = False
+    """`true`, or a condition. A lit light beats it."""
     dark_text: Text = ()
+    """Its description in the dark."""
     details: Annotated[tuple[Named, ...], _named(Text)] = ()
-    exits: Annotated[dict[str, Exit], ReadBy(_read_exits)] = {}
+    """Scenery that can be examined, each under its names: `bean rows, beans: Mostly slugs.`"""
+    exits: Annotated[dict[str, Exit], ReadBy(_read_exits, dict[Directions, Exit])] = {}
+    """The ways out, by direction. `north, in` is one exit with two names."""
     enter: Annotated[steps.Script, ReadBy(scripts.read_arrival)] = ()
+    """Runs on every arrival, after the description."""
     zones: Tags = ("near", "far")
+    """Where fighters can stand, in a row. Everyone starts in the first."""
 
 
 def _read_trigger(reader: Reader, node: Node) -> Trigger | None:
@@ -114,23 +144,39 @@ def _read_trigger(reader: Reader, node: Node) -> Trigger | None:
 
 
 class Trap(Struct, frozen=True):
-    on: Annotated[Trigger | None, ReadBy(_read_trigger)] = None  # None: entering its room
+    """Makes a thing a hidden trap, which springs once."""
+
+    on: Annotated[Trigger | None, ReadBy(_read_trigger, str)] = None  # None: entering its room
+    """`enter` (the default), or an action in its room such as `open chest`."""
     notice: terms.Difficulty = "moderate"
+    """How hard it is to spot in time."""
     disarm: terms.Difficulty = "moderate"
+    """How hard it is to make harmless."""
     spring: EventScript = (steps.Harm("heavy"),)
+    """What it does. By default, heavy harm."""
 
 
 class Thing(Entity, frozen=True, kw_only=True):
+    """Anything that is not a room or a person."""
+
     role: ClassVar[str] = "thing"
 
     place: Annotated[str, Ref("room", "thing", "person", HERO, terms.NOWHERE)] = field(default=terms.NOWHERE, name="in")
+    """A room, a container or supporter, a person, `hero` or `nowhere`."""
     states: tuple[terms.ThingState, ...] = field(default=(), name="is")
+    """What kind of thing it is, and how it starts."""
     here: Text = ()
+    """A line for the room's description, while it is where it started."""
     key: Annotated[str, Ref("thing")] = ""
+    """The thing that locks and unlocks it."""
     owner: Annotated[str, Ref("person")] = ""
+    """A person who minds if it is taken or broken in their sight."""
     price: Price = 0
+    """What it costs. Goods sell for half."""
     weapon: terms.Weapon | None = None
+    """Makes it a weapon of this kind."""
     trap: Trap | None = None
+    """Makes it a trap."""
     blocks: dict[str, Any] = {}
 
 
@@ -138,42 +184,75 @@ class Special(Struct, frozen=True):
     """A foe's own move. It is foretold by `warn`, and takes the foe's next turn."""
 
     warn: Text
+    """Shown a turn ahead."""
     do: EventScript
+    """What the move does."""
     when: Condition = True
+    """It can come only while this holds."""
     every: Count = 4
+    """It can come once in this many turns."""
 
 
 class Phase(Struct, frozen=True):
-    when: Condition | None = None  # None: on being hurt
+    """A turning point in a fight. It comes once."""
+
+    when: Condition | None = None
+    """When it starts. By default, once the foe is hurt."""
     start: EventScript = ()
+    """Runs as it starts."""
     temper: terms.Temper | None = None
+    """How they fight from then on."""
     becomes: Annotated[str, Ref("person")] = ""
+    """Another person, who takes their place and their belongings."""
 
 
 class Person(Entity, frozen=True, kw_only=True):
+    """Anyone but the hero, beasts included."""
+
     role: ClassVar[str] = "person"
 
     place: Annotated[str, Ref("room", terms.NOWHERE)] = field(default=terms.NOWHERE, name="in")
+    """The room where they start."""
     states: tuple[terms.PersonState, ...] = field(default=(), name="is")
+    """How they start. Someone `following` is a companion."""
     here: Text = ()
+    """A line for the room's description, while they are where they started."""
     pronoun: terms.Pronoun = "they"
+    """How the game refers to them."""
     grade: terms.Grade = "standard"
+    """How dangerous they are in a fight."""
     attitude: terms.Attitude = "neutral"
+    """How they stand toward the hero. The hostile attack on sight."""
     temper: terms.Temper = "cautious"
+    """How they fight, and how soon they give up."""
     lethal: bool = False
+    """Whether they kill a fallen hero."""
     topics: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
+    """Scripts for `ask` and `tell`, each under its names. `anything else` catches the rest."""
     secrets: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
+    """Topics that they answer only when loyal, or compelled."""
     wants: Text = ()
+    """What mind-reading finds that they want."""
     lies: Text = ()
+    """What mind-reading finds that they are hiding."""
     faction: Annotated[str, ReadBy(_read_tag)] = ""
+    """Any word. People of one faction fight for each other."""
     wields: str = ""
+    """What the story calls their weapon."""
     zone: Annotated[str, ReadBy(_read_tag)] = ""
+    """Which of the room's zones they stand in when a fight starts."""
     patrol: tuple[Annotated[str, Ref("room")], ...] = ()
+    """Rooms that they walk, in order."""
     wanders: tuple[Annotated[str, Ref("room")], ...] = ()
+    """Rooms that they drift among."""
     pace: Count = 3
+    """Turns to each step of a patrol or a wander."""
     moves: tuple[Special, ...] = ()
+    """Special moves in a fight."""
     phases: tuple[Phase, ...] = ()
+    """Turning points in a fight."""
     defeat: EventScript = ()
+    """Runs when they beat the hero."""
     blocks: dict[str, Any] = {}
 
 
@@ -184,66 +263,109 @@ class Keepsake(Struct, frozen=True):
     shorthand: ClassVar[str] = "name"
 
     name: str
+    """What it is called."""
     aka: tuple[str, ...] = ()
+    """Other names that the player may use."""
     text: Prose = ""
+    """Its description."""
     states: tuple[terms.ThingState, ...] = field(default=(), name="is")
+    """What kind of thing it is."""
     tags: Tags = ()
+    """Words that abilities and the GM read."""
     price: Price = 0
+    """What it costs. Goods sell for half."""
     weapon: terms.Weapon | None = None
+    """Makes it a weapon of this kind."""
     blocks: dict[str, Any] = {}
 
 
 class Hero(Struct, frozen=True):
+    """A hero. Under a ruleset for which they have no block, they get its default build."""
+
     role: ClassVar[str] = "hero"
 
     name: str = ""
+    """What they are called."""
     text: Prose = ""
+    """Their description."""
     pronoun: terms.Pronoun = "they"
+    """How others refer to them."""
     money: Price | None = None
+    """What is in their purse, in place of the ruleset's figure."""
     gear: tuple[Keepsake, ...] = ()
+    """Things that they bring with them."""
     blocks: dict[str, Any] = {}
 
 
 class Scene(Struct, frozen=True):
+    """Something that happens by itself, once a condition holds."""
+
     when: Condition
+    """When it starts."""
     start: EventScript = ()
+    """Runs as it starts."""
     until: Condition | None = None
+    """When it ends. Without this, it ends at once."""
     finish: EventScript = ()
+    """Runs as it ends."""
     repeat: bool = False
+    """Whether it can start again."""
     delay: Delay = 0
+    """Turns between its condition first holding and its start."""
 
 
 class Quest(Struct, frozen=True):
+    """A goal, which the journal lists."""
+
     text: Prose
+    """What the journal says."""
     done: Condition
+    """When it is done."""
     when: Condition = True
+    """When it is given. By default, at once."""
     failed: Condition = False
+    """When it has failed."""
     reward: terms.Deed | None = None
+    """The experience that it pays."""
 
 
 class Clock(Struct, frozen=True):
     """A counter that fills. Scripts and conditions treat it as a flag."""
 
     size: Count
+    """The count at which it is full."""
     name: str = ""
-    every: Delay = 0  # turns to a tick; at 0 only scripts and failures move it
+    """What the player sees it called."""
+    every: Delay = 0
+    """Turns to a tick. At 0, only scripts and failures move it."""
     when: Condition = True
+    """It runs only while this holds."""
     on_failure: bool = False
+    """Whether each failed check ticks it."""
     hidden: bool = False
+    """Whether it is kept from the player."""
     at: dict[int, EventScript] = {}
+    """Scripts, by the count at which each runs."""
 
 
 class Ending(Struct, frozen=True):
+    """One way for the story to end."""
+
     when: Condition = False
+    """When it comes. It needs none if a script names it with `end`."""
     win: bool = False
+    """Whether it is a victory."""
     text: Text = ()
+    """The last words of the story."""
 
 
 class Hint(Struct, frozen=True):
-    """`say` runs from a nudge to the answer."""
+    """Help for a player who is stuck."""
 
     say: tuple[Text, ...]
+    """What to say, from a nudge to the answer."""
     when: Condition = True
+    """It applies only while this holds."""
 
 
 def _read_ruleset(reader: Reader, node: Node) -> str:
@@ -251,28 +373,51 @@ def _read_ruleset(reader: Reader, node: Node) -> str:
 
 
 class Adventure(Struct, frozen=True, kw_only=True):
+    """A Tenfold adventure."""
+
     role: ClassVar[str] = "adventure"
 
     format: Annotated[int, Meta(ge=FORMAT, le=FORMAT)] = FORMAT
+    """The version of the format."""
     title: str
+    """What the adventure is called."""
     author: str = ""
-    rules: tuple[Annotated[str, ReadBy(_read_ruleset)], ...] = ()
+    """Who wrote it."""
+    rules: tuple[Annotated[str, ReadBy(_read_ruleset, RulesetName)], ...] = ()
+    """The rulesets that it may be played under, the default first. Without this, all."""
     start: Annotated[str, Ref("room")]
+    """The room where the hero starts."""
     intro: Text = ()
+    """Shown before the first room."""
     flags: dict[Id, Annotated[steps.FlagValue, ReadBy(scripts.read_flag_value)]] = {}
+    """Variables, each with its first value."""
     heroes: dict[Id, Hero] = {}
+    """Pregenerated heroes by id, the default first."""
     rooms: dict[Id, Room]
+    """The rooms, by id."""
     things: dict[Id, Thing] = {}
+    """The things, by id."""
     people: dict[Id, Person] = {}
+    """The people and beasts, by id."""
     scenes: dict[Id, Scene] = {}
+    """Things that happen by themselves, by id."""
     endings: dict[Id, Ending] = {}
+    """The endings, by id. The first that holds ends the story."""
     quests: dict[Id, Quest] = {}
+    """Goals for the journal, by id."""
     clocks: dict[Id, Clock] = {}
+    """Counters that fill, by id."""
     tables: dict[Id, Annotated[steps.Script, ReadBy(scripts.read_table)]] = {}
-    verbs: Annotated[dict[str, Verb], ReadBy(lambda reader, node: reader.verbs)] = {}
+    """Lists of scripts for `draw`, by id."""
+    verbs: Annotated[dict[str, Verb], ReadBy(lambda reader, node: reader.verbs, dict[str, OwnVerb])] = {}
+    """The adventure's own verbs, by name."""
     hints: tuple[Hint, ...] = ()
+    """Hints. The first that applies is used."""
     complications: Annotated[steps.Script, ReadBy(scripts.read_table)] = ()
+    """Scripts for the GM to draw on after a lull, or some failures."""
     rulings: bool = True
+    """`false` stops the GM from ruling on what has no script."""
     pacing: bool = True
+    """`false` stops the GM from adding complications."""
     needed: frozenset[str] = frozenset()  # what the story may depend on, so that the GM leaves it be
     blocks: dict[str, Any] = {}

@@ -7,7 +7,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    NewType,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
 from msgspec import Struct
@@ -33,9 +45,16 @@ class Invalid(Exception):
 
 
 class ReadBy(NamedTuple):
-    """In `Annotated`: the function that converts this type."""
+    """In `Annotated`: the function that converts this type, and the type as it is `written`, if that differs."""
 
     read: Callable[[Reader, Node], Any]
+    written: Any = None
+
+
+# Kinds of text that a `written` type can call for.
+NewId = NewType("NewId", str)
+Directions = NewType("Directions", str)  # one, or several with commas
+RulesetName = NewType("RulesetName", str)
 
 
 class Ref:
@@ -166,7 +185,7 @@ class Reader:
         return self.ids[id.lower()].kind
 
     def struct(self, node: Node, shape: type[T]) -> T:
-        fields, role = _fields(cast(Any, shape)), getattr(shape, "role", "")
+        fields, role = fields_of(cast(Any, shape)), getattr(shape, "role", "")
         shorthand = getattr(shape, "shorthand", "")
         if shorthand and isinstance(node, Scalar) and not node.empty:
             entries: list[tuple[Scalar, Node]] = [(Scalar(node.mark, shorthand), node)]
@@ -221,18 +240,18 @@ class _NoBlock(Struct):
         return ()
 
 
-class _Field(NamedTuple):
+class Field(NamedTuple):
     name: str
     shape: Any
     required: bool
 
 
 @cache
-def _fields(shape: type[Struct]) -> dict[str, _Field]:
+def fields_of(shape: type[Struct]) -> dict[str, Field]:
     """The fields that a file may give, by their keys. The loader fills in `blocks` and `needed`."""
     hints = get_type_hints(shape, include_extras=True)
     found = (field for field in msgspec.structs.fields(shape) if field.name not in ("blocks", "needed"))
-    return {field.encode_name: _Field(field.name, hints[field.name], field.required) for field in found}
+    return {field.encode_name: Field(field.name, hints[field.name], field.required) for field in found}
 
 
 def _parts(shape: Any) -> tuple[Any, tuple[Any, ...]]:

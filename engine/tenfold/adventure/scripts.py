@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal, NewType
 
 from msgspec import Struct
 
@@ -20,20 +20,69 @@ from tenfold.core.turn import HERO
 
 FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 
-_PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
+PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
 _TEXT_STEPS = ("say", "if", "vary", "cycle", "sequence")
 _CHANGE_STEPS = ("set", "add", "move", "make", "reveal", "go", "harm", "heal", "reward", "note", "end")
 _EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", *_CHANGE_STEPS)
 _ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
+_ARRIVAL_STEPS = (*_EVENT_STEPS, "refuse")
+_TABLE_STEPS = tuple(step for step in _EVENT_STEPS if step != "draw")
+
+#: The states that `make` can set or clear.
+MAKEABLE = {"thing": THING_STATES, "person": (*ATTITUDES, "hidden", "following")}
 
 Retry = Literal["never", "always"]
 
 
-class _CheckTerms(Struct):
+class CheckTerms(Struct):
+    """What is rolled."""
+
     skill: Skill
+    """What the hero must be good at."""
     difficulty: Difficulty = "moderate"
+    """How hard it is."""
     about: tuple[str, ...] = ()
+    """Tags that abilities read, such as `lock`."""
     retry: Retry = "always"
+    """With `never`, the first result stands."""
+
+
+# What a step can hold, besides the loader's usual types.
+Branch = NewType("Branch", str)  # a script that may have the same steps as the one that it stands in
+Wording = NewType("Wording", str)  # a text
+Test = NewType("Test", str)  # a condition
+Change = NewType("Change", str)  # a state, perhaps after `not`
+
+#: Every key of a step: the type of its value as it is written, and what it does.
+STEP_KEYS: dict[str, tuple[Any, str]] = {
+    "say": (Wording, "Shows a paragraph. `{FLAG}` is filled in."),
+    "if": (Test, "Runs `then` if this holds, and otherwise `else`."),
+    "then": (Branch, "Runs if the condition holds."),
+    "else": (Branch, "Runs if the condition does not hold."),
+    "check": (CheckTerms, "Rolls, and then runs `pass` or `fail`."),
+    "riddle": (tuple[str, ...], "Takes a typed answer, and runs `pass` if it is one of these, or else `fail`."),
+    "pass": (Branch, "Runs on success."),
+    "fail": (Branch, "Runs on failure."),
+    "retry": (Retry, "With `never`, the check's first result stands."),
+    "choose": (dict[str, Branch], "Asks the player to pick a label, and runs its script."),
+    "vary": (tuple[Branch, ...], "Runs one entry, at random with no repeats."),
+    "cycle": (tuple[Branch, ...], "Runs one entry, each in turn."),
+    "sequence": (tuple[Branch, ...], "Runs one entry: in order, and then always the last."),
+    "draw": (str, "Runs one entry of this table."),
+    "set": (dict[str, FlagValue], "Gives flags new values."),
+    "add": (dict[str, int], "Adds to flags that hold numbers."),
+    "move": (dict[str, str], "Moves things or people, each to a place, to `hero` or to `nowhere`."),
+    "make": (dict[str, tuple[Change, ...]], "Sets an attitude or a state, or clears one with `not`."),
+    "reveal": (tuple[str, ...], "Ends `hidden`, and says so."),
+    "go": (str, "Moves the hero to this room."),
+    "harm": (Severity, "Hurts the hero."),
+    "heal": (Severity, "Heals the hero."),
+    "reward": (Deed, "Pays experience, once."),
+    "note": (str, "Adds to the journal."),
+    "end": (str, "Ends the story at once, with this ending."),
+    "refuse": (str, "Discards what the command did, says this, and costs no turn."),
+    "continue": (bool | None, "Ends this script, and passes the action on."),
+}
 
 
 def read_text(reader: Reader, node: Node) -> Script:
@@ -46,7 +95,7 @@ def read_event(reader: Reader, node: Node) -> Script:
 
 
 def read_arrival(reader: Reader, node: Node) -> Script:
-    return _ScriptReader(reader, (*_EVENT_STEPS, "refuse"), "it belongs in an action").script(node)
+    return _ScriptReader(reader, _ARRIVAL_STEPS, "it belongs in an action").script(node)
 
 
 def read_action(reader: Reader, node: Node) -> Script:
@@ -55,9 +104,18 @@ def read_action(reader: Reader, node: Node) -> Script:
 
 def read_table(reader: Reader, node: Node) -> Script:
     """A table is a `vary` with a name. It may not draw from another, so that none can loop."""
-    allowed = tuple(step for step in _EVENT_STEPS if step != "draw")
-    script = _ScriptReader(reader, allowed, "a table cannot use it")
+    script = _ScriptReader(reader, _TABLE_STEPS, "a table cannot use it")
     return (steps.Vary("/".join(reader.path), "vary", script.branches(reader.items(node), node)),)
+
+
+#: For each way of reading a script: a name for that kind, and the steps that it may have.
+KINDS: dict[object, tuple[str, tuple[str, ...]]] = {
+    read_text: ("Text", _TEXT_STEPS),
+    read_event: ("EventScript", _EVENT_STEPS),
+    read_arrival: ("ArrivalScript", _ARRIVAL_STEPS),
+    read_action: ("ActionScript", _ALL_STEPS),
+    read_table: ("Table", _TABLE_STEPS),
+}
 
 
 def read_flag_value(reader: Reader, node: Node) -> FlagValue:
@@ -110,7 +168,7 @@ class _ScriptReader:
         if not isinstance(node, Map):
             return [steps.Say(read_prose(self.reader, node))]
         heads = [name for name in node.entries if name in _ALL_STEPS]
-        parts = [part for head in heads for part in _PARTS.get(head, ())]
+        parts = [part for head in heads for part in PARTS.get(head, ())]
         for name, (key, _) in node.entries.items():
             if name not in heads and name not in parts:
                 self._stray(key)
@@ -121,13 +179,13 @@ class _ScriptReader:
         return [step for some in found for step in some]
 
     def _stray(self, key: Scalar) -> None:
-        owner = next((head for head, parts in _PARTS.items() if key.name in parts), None)
+        owner = next((head for head, parts in PARTS.items() if key.name in parts), None)
         if owner:
             self.reader.invalid(key, f"'{key.name}' has no '{owner}'", f"line it up under '{owner}', with no dash")
         elif " " in key.name:
             self.reader.invalid(key, f"the colon makes a key of {quoted(key.text)}", "put the text in quotes")
         else:
-            known = [*self.allowed, *(part for parts in _PARTS.values() for part in parts)]
+            known = [*self.allowed, *(part for parts in PARTS.values() for part in parts)]
             self.reader.invalid(key, f"unknown step {quoted(key.text)}", suggest(key.name, known))
 
     def _steps(self, head: str, item: Map) -> Iterator[Step]:
@@ -215,9 +273,9 @@ class _ScriptReader:
 
     def _check(self, node: Node, item: Map) -> steps.Check:
         key, self.rolled = self._key("check"), True
-        terms = _CheckTerms("notice")
+        terms = CheckTerms("notice")
         with suppress(Invalid):
-            terms = self.reader.struct(node, _CheckTerms)
+            terms = self.reader.struct(node, CheckTerms)
             if retry := item.get("retry"):
                 terms.retry = self.reader.read(retry, Retry)
         about = tuple(tag.lower() for tag in terms.about)
@@ -247,7 +305,7 @@ class _ScriptReader:
     def _make(self, key: Scalar, node: Node) -> Iterator[Step]:
         subject = self._id(key, "thing", "person")
         kind = self.reader.kind_of(subject)
-        allowed = THING_STATES if kind == "thing" else (*ATTITUDES, "hidden", "following")
+        allowed = MAKEABLE[kind]
         for item in self.reader.items(node) or [node]:
             name = self.reader.scalar(item, "a state").name
             state = name.removeprefix("not ")
