@@ -96,7 +96,6 @@ def _edited(change):
         (_edited(lambda save: save["records"]["place"].update(shelf="lantern")), "inside itself"),
         (_edited(lambda save: save["records"].update(turns={"": "many"})), "damaged"),
         (_edited(lambda save: save["records"].update(adventure={"": {}})), "no table"),
-        (_edited(lambda save: save["history"][0][1]["place"].update(hero="attic")), "'attic'"),
     ],
 )
 def test_a_damaged_save_is_refused_by_name_and_left_untouched(spoil, why):

@@ -1,23 +1,24 @@
 """The save format: versioned JSON holding only what play has changed. It is untrusted on the way in."""
 
-from collections.abc import Iterator
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenfold import rules
 from tenfold.adventure.model import Room
-from tenfold.adventure.terms import NOWHERE
-from tenfold.core.effects import AFFECTED, EFFECTS
 from tenfold.core.errors import TenfoldError
+from tenfold.core.events import Event
 from tenfold.core.intents import Intent
-from tenfold.core.state import UNDO_DEPTH, Draft, Layer, Step, Table, View
-from tenfold.core.text import printable
+from tenfold.core.state import UNDO_DEPTH, Draft, Layer, State, Step, Table
+from tenfold.core.text import printable, series
 from tenfold.core.turn import HERO, TURNS
 from tenfold.narration.narrator import pose
 from tenfold.session.conversation import Conversation, Running
+from tenfold.session.mending import Mender, was_chosen
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output, Reply
 from tenfold.session.setup import Stage
@@ -26,6 +27,7 @@ from tenfold.world import records, things
 FORMAT = 1
 MAX_BYTES = 32_000_000
 _MAX_NESTING = 1000  # things inside things; more than this is a loop
+_MOST_NAMED = 20
 
 Rows: TypeAlias = dict[str, dict[str, Any]]  # by table, then by key
 
@@ -46,10 +48,20 @@ class Header(Version):
 
 
 class Save(Header):
+    """The last two fields say enough of the adventure as it was to tell an author's changes from the player's."""
+
     origin: Rows
     records: Rows
     history: list[tuple[str, Rows]]
     conversation: Conversation
+    first_states: dict[str, tuple[str, ...]] = {}  # of each thing whose states play has changed
+    edition: str = ""  # only while a script waits for an answer
+
+
+class Restored(Playthrough):
+    """`notices` tell the player what the adventure's edits have cost."""
+
+    notices: tuple[Event, ...] = ()
 
 
 class BadSave(TenfoldError):
@@ -59,6 +71,12 @@ class BadSave(TenfoldError):
 
 def encode(stage: Stage, game: Playthrough) -> bytes:
     state = game.state
+    layers = (state.overlay, *(step.replaced for step in state.history))
+    changed = sorted({key for layer in layers for table, key in layer if table is records.STATES})
+    question, waiting = game.question, game.talk.waiting
+    scripted = isinstance(waiting, Running) and (
+        (question and question.binding) or any(map(was_chosen, waiting.answers))
+    )
     return msgspec.json.encode(
         Save(
             FORMAT,
@@ -72,8 +90,14 @@ def encode(stage: Stage, game: Playthrough) -> bytes:
             _rows(state.overlay),
             [(command, _rows(replaced)) for command, replaced in state.history],
             game.talk,
+            {id: stage.base[records.STATES, id] for id in changed if (records.STATES, id) in stage.base},
+            _edition(stage) if scripted else "",
         )
     )
+
+
+def _edition(stage: Stage) -> str:
+    return blake2b(repr(replace(stage.adventure, needed=frozenset())).encode(), digest_size=8).hexdigest()
 
 
 def read(path: Path, shape: type[Any] = Save) -> Any:
@@ -96,30 +120,63 @@ def read(path: Path, shape: type[Any] = Save) -> Any:
         raise BadSave(path, f"it is damaged ({error})") from None
 
 
-def restore(stage: Stage, save: Save, path: Path) -> Playthrough:
-    """The playthrough in a save. A command that was waiting for an answer has yet to be run again."""
+def restore(stage: Stage, save: Save, path: Path, *, at_any_cost: bool = False) -> Restored:
+    """The playthrough in a save. A command that was waiting for an answer has yet to be run again.
+
+    A save is refused if the hero's room, belongings or ending are gone from the adventure, unless `at_any_cost`.
+    """
     try:
-        state, origin = stage.new_state(), _layer(save.origin)
+        state, origin, now = stage.new_state(), _layer(save.origin), _layer(save.records)
+        past = [Step(command, _layer(rows)) for command, rows in save.history[-UNDO_DEPTH:]]
+        mender = Mender(stage, save.first_states, now, [step.replaced for step in past])
+        unknown = mender.unknown_features(origin) + mender.unknown_features(now)
+        if needed := unknown or ([] if at_any_cost else mender.needed):
+            fix = "the file is untouched, and loads in the version that it was saved in"
+            raise BadSave(path, f"it needs {_named(needed)}, which this adventure does not have", fix)
         _apply(Draft(state), origin)
-        state.merge(_apply(Draft(state), _layer(save.records)))
-        state.history.extend(Step(command, _layer(rows)) for command, rows in save.history[-UNDO_DEPTH:])
-        past = Draft(state)
-        for step in reversed(state.history):
-            _apply(past, step.replaced)
-    except _Missing as missing:
-        raise BadSave(path, f"it names '{missing}', which this adventure does not have") from None
+        state.merge(_apply(Draft(state), mender.mended(now)))
+        state.history.extend(_usable_history(state, past, mender))
+        mender.settle(state)
     except (msgspec.ValidationError, RecursionError) as error:
         raise BadSave(path, f"it is damaged ({error})") from None
-    return Playthrough(state, origin, save.conversation)
+    edited = bool(save.edition) and save.edition != _edition(stage)
+    game = Restored(state, origin, mender.conversation(save.conversation, state, edited))
+    notices = [Event("save_lost", names=_named(mender.lost))] if mender.lost else []
+    notices += [Event("save_reset", names=_named(mender.reset))] if mender.reset else []
+    notices += [Event("save_shortened")] if len(state.history) < len(past) else []
+    game.notices = tuple(notices)
+    return game
 
 
-def trial(game: Playthrough, path: Path) -> Output:
+def _usable_history(state: State, past: list[Step], mender: Mender) -> list[Step]:
+    """The newest steps, back to the first that would bring back something that is gone."""
+    draft, usable = Draft(state), []
+    for command, replaced in reversed(past):
+        if not mender.can_return_to(replaced):
+            break
+        usable.append(Step(command, mender.mended(replaced)))
+        try:
+            _apply(draft, usable[-1].replaced)
+        except msgspec.ValidationError:
+            usable.pop()
+            break
+    return usable[::-1]
+
+
+def _named(ids: list[str]) -> str:
+    more = [f"{len(ids) - _MOST_NAMED} more"] if ids[_MOST_NAMED:] else []
+    return printable(series([*(f"'{id[:80]}'" for id in ids[:_MOST_NAMED]), *more]))
+
+
+def trial(game: Restored, path: Path) -> Output:
     """Bring a restored game to where it stopped, and show where that is.
 
     Records can be well formed and still make no sense, so any failure here is the save's.
     """
     out, waiting = Output(), game.talk.waiting
     try:
+        for notice in game.notices:
+            out.tell(game.view, notice)
         if isinstance(waiting, Running):
             game.run(waiting, out)
         game.glance((Intent("look"),), out)
@@ -130,10 +187,6 @@ def trial(game: Playthrough, path: Path) -> Output:
     except Exception as error:
         raise BadSave(path, f"it is damaged ({type(error).__name__}: {error})") from None
     return out
-
-
-class _Missing(Exception):
-    pass
 
 
 def _rows(layer: Layer) -> Rows:
@@ -155,40 +208,12 @@ def _layer(rows: Rows) -> Layer:
 
 
 def _apply(draft: Draft, layer: Layer) -> Draft:
-    """Write records, and check that they name only what exists."""
+    """Write records, and check that they make a world."""
     for (table, key), value in layer.items():
         draft.put(table, key, value)
-    book = draft.rules.book
-    for (table, key), value in layer.items():
-        if value != table.default:
-            unknown = [
-                id for id in _entities_in(table, key, value) if id not in ("", NOWHERE) and not things.exists(draft, id)
-            ]
-            unknown += [id for id in _features_in(draft, table, value) if id not in book.features]
-            unknown += [value] if table is records.ENDING and value not in draft.get(records.ADVENTURE).endings else []
-            if unknown:
-                raise _Missing(unknown[0])
+    for table, key in layer:
         if table is records.PLACE and any(n > _MAX_NESTING for n, _ in enumerate(things.holders(draft, key))):
             raise msgspec.ValidationError(f"'{key}' is inside itself")
     if not draft.get(records.MADE, HERO) or not isinstance(draft.get(records.ENTITY, things.here(draft)), Room):
         raise msgspec.ValidationError("the hero is missing")
     return draft
-
-
-def _entities_in(table: Table[Any], key: str, value: Any) -> Iterator[str]:
-    if table in records.BY_ENTITY or table is EFFECTS:
-        yield key
-    if table in (records.PLACE, records.LEADER, records.CAME_FROM):
-        yield value
-    elif table is records.FIGHT:
-        yield from (value.room, *value.fighters)
-    elif table is AFFECTED:
-        yield from value
-    elif table is EFFECTS:
-        yield from (effect.source for effect in value)
-
-
-def _features_in(view: View, table: Table[Any], value: Any) -> Iterator[str]:
-    for effect in value if table is EFFECTS else ():
-        yield from filter(None, (effect.kind, effect.origin, *effect.grants))
-    yield from view.rules.references(value)
