@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from tenfold import rules
-from tenfold.cli import author, generate
+from tenfold.cli import author, generate, workshop
 from tenfold.cli import hero as hero_commands
 from tenfold.cli.shared import AdventureName, Plain, RulesOption, Seed, checked_ruleset, new_app, show
 from tenfold.core.errors import TenfoldError
@@ -24,6 +24,7 @@ app = new_app()
 app.add_typer(hero_commands.app, name="hero")
 app.add_typer(author.app)
 app.add_typer(generate.app)
+app.add_typer(workshop.app)
 
 
 def _faces(text: str) -> tuple[int, ...] | Literal["ask"]:
@@ -69,10 +70,12 @@ def play(
     load: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="Resume a save.")] = None,
     as_plain: Plain = False,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each line of input.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="For authors: reload on save, and add @ commands.")] = False,
 ) -> None:
     """Play an adventure."""
     autosave = sys.stdin.isatty() and not as_json
-    game = Game(adventure, rules=ruleset, hero=hero, seed=seed, dice=_faces(dice), load=load, autosave=autosave)
+    start = workshop.watched(live=autosave) if watch else Game
+    game = start(adventure, rules=ruleset, hero=hero, seed=seed, dice=_faces(dice), load=load, autosave=autosave)
     if as_json:
         lines.play_json(game)
     else:
