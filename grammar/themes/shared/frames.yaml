@@ -210,7 +210,7 @@ story:
           - You need <lair-key>. <lair-key.nudge>
           - <lair-key.answer>
       - when: lair-door is locked
-        say: [Look at <lair-key>., <lair-door-answer>]
+        say: [You have what you need in <lair-key>., <lair-door-answer>]
       - when: not (<settled>) and not has token
         say:
           - You can fight <villain>, but you need not. Read <letter>, which was left <letter.at>.
