@@ -29,6 +29,25 @@ def test_cover_stops_shots_but_not_a_foe_who_closes():
     assert game.do("disengage").hero.conditions == []
 
 
+def test_a_blast_wrecks_cover():
+    game = fight(foe={"actions": ["Pebble Shower"]}).arrange(placed(foe=1)).do("take cover")
+    assert (game.hero.soak, game.hero.conditions) == (25, [])
+
+
+def test_a_hard_shot_from_hiding_is_easy():
+    game = (
+        fight(hero=PISTOL, room=LONG)
+        .arrange(STILL)
+        .arrange(placed(foe=4))
+        .arrange(suffering("hero", conditions.hidden))
+    )
+    assert (game.do("shoot foe", 70).foe.soak, game.hero.conditions) == (35, [])
+
+
+def test_a_foe_closes_rather_than_take_a_hopeless_shot():
+    assert fight(foe=PISTOL, room=LONG).arrange(placed(foe=5)).do("wait").actor("foe").zone == 3
+
+
 def test_defend_cancels_a_hit_with_a_melee_check():
     assert fight().ask("defend", 70).do("", 50).hero.soak == 30
     assert fight().ask("defend", 70).do("", 51).hero.soak == 25

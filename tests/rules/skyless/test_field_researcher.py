@@ -14,6 +14,12 @@ def test_the_theory_of_a_foe():
     assert game.hero.focus == 53
 
 
+def test_the_theory_names_the_attack_that_does_most_for_its_price():
+    game = researcher(hero={"mastered": ["Pyromancer"]}).do("assess the foe")
+    assert "Spontaneous Combustion, 15 damage for 5 Focus" in game.text
+    assert (game.foe.all, game.reply.rolls) == ((40, 5, 15), [])
+
+
 def test_the_theory_of_an_obstacle():
     stuff = {**trial("might", "hard"), "box": {"in": "pit", "is": ["container", "locked"], "key": "pin"}, "pin": {}}
     game = researcher(foe=False, things=stuff).do("know the theory")

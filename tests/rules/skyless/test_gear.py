@@ -60,6 +60,15 @@ def test_weapon_properties(name, face, soak):
     assert game.do("attack foe", face).foe.soak == soak
 
 
+def test_a_two_handed_weapon_is_clumsy_with_a_maimed_arm():
+    game = fight().arrange(STILL).arrange(suffering("hero", injuries.maimed_limb, text="left arm"))
+    assert game.do("attack foe", 51).do("attack foe", 50).foe.soak == 33
+
+
+def test_a_concealable_weapon_is_harder_to_find():
+    assert chance(arena(things=trial("notice", skyless={"weapon": "dagger"}))) == 20
+
+
 @pytest.mark.parametrize(("weapon", "heard"), [("pistol", True), ("bow", False)])
 def test_only_a_loud_shot_brings_foes_from_next_door(weapon, heard):
     game = fight(hero={"weapon": weapon}, people={"mate": {**mate(), "in": "gate"}}).do("shoot foe", 70, MISS)

@@ -28,6 +28,6 @@ def test_its_gone_keeps_a_thing_from_a_search():
 
 
 def test_vanish_hides_through_the_next_turn():
-    game = scoundrel("Vanish", foe={"focus": 0}).do("vanish", 1)
+    game = scoundrel("Vanish", foe={"focus": 10, "dash": 0}).do("vanish", 11)
     assert (game.actor().zone, game.hero.conditions, game.hero.dash) == (1, ["hidden"], 45)
     assert game.do("shoot foe", MISS).foe.soak == 35

@@ -26,6 +26,7 @@ def test_a_boost_on_its_own_waits_for_the_next_roll_only():
     assert (game.hero.dash, game.do("push rock", 90).hero.dash) == (60, 40)
     game.ask("push rock")
     assert fight().do("boost to 90%").do("attack foe", 90, MISS).hero.dash == 50
+    assert fight().do("hit the foe and boost to 90%", 90, MISS).hero.dash == 50
     cliff().refuse("boost", "boost to 90%")
 
 

@@ -80,7 +80,7 @@ BOOST_TO = Option("boost to", "boost the roll", most=100, says=("boost|boosted|b
 
 
 def label_of(option: Option, times: int) -> str:
-    return re.sub(r"\bN\b", str(times), option.label)
+    return re.sub(r"\bN\b", str(times), option.label).replace("(s)", "s" * (times != 1))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -90,7 +90,8 @@ class Action(Learned, Ability):
     `trial` gives the check that it makes, so that it can be boosted. `presume` fills in the options
     that go without saying. `costs` replaces `cost` where that depends on the case. `worth` is how much
     the GM's people want to use it now, where a plain attack is 1; see `tactics` for the default. `victims`
-    are those whom its area would catch. In an option's label, N stands for how many times it is bought.
+    are those whom its area would catch.
+    In an option's label, N stands for how many times it is bought, and (s) for a plural.
     """
 
     slot: str = ACTION

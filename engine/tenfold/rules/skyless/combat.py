@@ -11,6 +11,7 @@ from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.features import Option, Target
 from tenfold.core.hooks import Signal, fire, gather, objection
 from tenfold.core.modifiers import Modifier
+from tenfold.core.tape import NO, YES, Question
 from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common import zones
@@ -28,7 +29,7 @@ from tenfold.world.records import ZONE
 
 EVERY_FOE = Target("foe", None, most=99)  # for an area round the user: naming foes only starts the fight
 WIDER = Option(
-    "radius", "+N zone of radius", {FOCUS: 10}, most=9, says=("with? N more|extra zone|zones|radius", "wider")
+    "radius", "+N zone(s) of radius", {FOCUS: 10}, most=9, says=("with? N more|extra zone|zones|radius", "wider")
 )
 
 DISENGAGING = "skyless.basic.disengage"  # under which the player's standing answer is kept
@@ -202,7 +203,7 @@ def think_again(turn: Turn, user: Character, use: Use) -> None:
     closed_in = use.opening and user.is_hero and user.zone and use.targets and not user.distance(use.target)
     if closed_in and user in victims_of(user, use):
         prompt = Event("ask_caught", whom=use.target, ability=use.ability.name)
-        if not turn.confirm(user.id, "caught", prompt):
+        if turn.ask(Question(user.id, "caught", prompt, (YES, NO), NO.id, numbered=False)) == NO.id:
             raise Refused(Refusal("never_mind"))
 
 

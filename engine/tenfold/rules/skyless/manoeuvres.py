@@ -15,7 +15,7 @@ from tenfold.rules.skyless.book import AREA, BOOK, DASH, MELEE, SKILLS, WARD, ba
 from tenfold.rules.skyless.checks import CHANCE, HEROIC, MODERATE, Check, Rolled
 from tenfold.rules.skyless.combat import Crossed
 from tenfold.rules.skyless.conditions import HELPLESS, conditions, hidden, reveal
-from tenfold.rules.skyless.damage import Incoming
+from tenfold.rules.skyless.damage import Damaged, Incoming
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import Use
 
@@ -126,7 +126,8 @@ def _under_fire(user: Character, use: Use) -> float:
 )
 def dive_for_cover(turn: Turn, user: Character, use: Use) -> None:
     """Attacks on you are at -20% until your cover is got round. You stay engaged, and in sight. Ours:
-    it is no help against a foe in your own zone or an automatic hit, and it ends when you move."""
+    it is no help against a foe in your own zone or an automatic hit, and it ends when you move
+    or a blast reaches you."""
     take_cover(turn, user)
 
 
@@ -146,6 +147,14 @@ def in_cover(owner: Character, check: Check) -> Modifier | None:
 @trigger(Crossed)
 def _breaks_cover(turn: Turn, owner: Character, crossed: Crossed) -> None:
     cure(turn, owner, in_cover)
+
+
+@in_cover.also
+@trigger(Damaged)
+def _cover_wrecked(turn: Turn, owner: Character, damaged: Damaged) -> None:
+    if AREA in damaged.tags:
+        cure(turn, owner, in_cover)
+        turn.emit("wore_off", who=owner, name=in_cover.name)
 
 
 @basic.action(

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tenfold.core.events import Event, Refusal
 from tenfold.core.features import Cost, Feature, Price
 from tenfold.core.hooks import Signal, fire, gather
+from tenfold.core.modifiers import Tally
 from tenfold.core.turn import Turn
 from tenfold.rules.skyless.book import BOOK, DASH, POOLS, REACTION, SOAK
 from tenfold.rules.skyless.sheet import DRAINED, POINTS, Character, Pools
@@ -56,6 +57,8 @@ def price_of(who: Character, cost: Cost, kind: str, tags: frozenset[str] = froze
     sums = {pool: total for pool, amount in sums.items() if (total := amount + tally.total(pool))}
     if DASH in sums:
         sums[DASH] += tally.total(DASH_SURCHARGE)
+    else:
+        tally = Tally(each for each in tally.counted if each.aspect != DASH_SURCHARGE)
     if sums:
         sums[next(iter(sums))] += tally.total(SURCHARGE)
     factor = 1 + Fraction(tally.total(PERCENT), 100)

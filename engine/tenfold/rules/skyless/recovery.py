@@ -40,7 +40,7 @@ class Knitting(Signal):
 
 def recover(turn: Turn, hero: Character, others: list[Character]) -> None:
     """Pending conditions run their course, and then the pools fill."""
-    _run_out_timers(turn, hero)
+    run_out_timers(turn, hero)
     end_all(turn, lambda effect: effect.until in (SCENE, THIS_TURN))
     tired = any(hero.points(pool) < hero.most(pool) for pool in POOLS)
     for each in dict.fromkeys([*hero.party(), *others]):
@@ -54,7 +54,7 @@ def recover(turn: Turn, hero: Character, others: list[Character]) -> None:
     fire(turn, Recovered(hero))
 
 
-def _run_out_timers(turn: Turn, hero: Character) -> None:
+def run_out_timers(turn: Turn, hero: Character) -> None:
     while timed := [(id, effect) for id, effect in all_effects(turn) if effect.turns is not None]:
         for id, effect in timed:
             bearer, told = hero.peer(id), len(turn.events)

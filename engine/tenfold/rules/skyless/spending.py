@@ -98,6 +98,8 @@ def price_of(user: Character, use: Use) -> Price:
 def purpose_of(use: Use) -> str:
     """What the points go on, in words."""
     bought = [label_of(option, n) for option in use.ability.options if option.cost and (n := use.times(option.id))]
+    if use.times(BOOSTS) and not (use.ability.cost or bought):
+        return "a boost"
     bought += ["boosted"] * bool(use.times(BOOSTS))
     if use.times(DISENGAGE) and not (use.ability.cost or bought):
         return "a Disengage"
@@ -161,7 +163,7 @@ def _choose_by_amount(turn: Turn, user: Character, use: Use, amount: int, pool: 
         cheapest = price_of(user, replace(use, options=nearest[0].options)) if nearest else Price({pool: amount})
         raise Refused(pools.shortfall(user, cheapest) or Refusal("too_little", name=use.ability.name))
     choices = tuple(
-        Choice(str(place), f"{price}: {build.label}", _amount_words(build.amount, pool))
+        Choice(str(place), f"{str(price) or 'Nothing'}: {build.label}", _amount_words(build.amount, pool))
         for place, (build, price) in enumerate(menu)
     )
     prompt = Event(
@@ -191,7 +193,7 @@ def _builds(user: Character, use: Use, pool: str, limit: int) -> Iterator[Build]
                 ", ".join([*labels, f"{max(0, rung.chance)}% chance"]),
             )
         if amount and not rungs:
-            yield Build(options, amount, ", ".join(labels) or "as it is")
+            yield Build(options, amount, ", ".join(labels) or "with nothing added")
 
 
 def _with_change(user: Character, use: Use, builds: list[Build], amount: int) -> list[Build]:
@@ -246,7 +248,7 @@ def boosted_roll(turn: Turn, check: Check, task: Task | None = None) -> bool:
     if short := pools.shortfall(check.who, boost.price):
         raise Refused(short)
     if boost.rung.steps:
-        pools.spend(turn, check.who, boost.price, check.skill)
+        pools.spend(turn, check.who, boost.price, "a boost")
     return checks.roll(turn, boost.check, boost.rung.steps).success
 
 
@@ -322,7 +324,7 @@ BOOK.say(
     "question",
     ask_boost="{skill}, {difficulty}: {chance}% chance. Boost it? You have {have} {pool}.",
     no_such_boost="{amount} {pool} buys nothing exact. {skill}, {difficulty}, is {chance}% as it stands. Boost it?",
-    no_such_build="{amount} {pool} buys nothing exact on {name}. What will you spend?",
+    no_such_build="{amount} {pool} buys nothing exact on {name}. What will you spend, if anything?",
     which_build="{amount} {pool} on {name} can buy several things. Which?",
 )
 BOOK.say(

@@ -8,11 +8,12 @@ from tenfold.core.features import BASIC, Feature
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.ruleset import Move
 from tenfold.rules.common.rulebook import rulebook
-from tenfold.rules.skyless import combat, spending
+from tenfold.rules.skyless import checks, combat, spending
 from tenfold.rules.skyless.book import Action
 from tenfold.rules.skyless.sheet import Character
 from tenfold.rules.skyless.spending import Use
 
+LONG_SHOT = 20  # percent
 SPECIAL = 2  # the worth of a class's attack, where a plain one is 1
 
 
@@ -26,7 +27,7 @@ def moves(who: Character) -> Iterator[Move]:
             for intent in _intents(who, action, [foe for foe in quarry if not foe.hidden]):
                 use = rules.use_for(who, intent)
                 if (worth := _worth(who, action, use)) and not rules.barred(who, use) and _is_thrifty(who, use):
-                    yield Move(_boosted(who, use), worth)
+                    yield from _with_odds(who, use, worth)
 
 
 def _intents(who: Character, action: Action, foes: list[Character]) -> Iterator[Intent]:
@@ -52,13 +53,17 @@ def _is_thrifty(who: Character, use: Use) -> bool:
     return use.ability.group == BASIC or spending.within_means(who, use)
 
 
-def _boosted(who: Character, use: Use) -> Intent:
-    check = spending.trial_of(who, use)
-    for steps in range(spending.sensible_boost(check).steps if check else 0, 0, -1):
-        use.options[spending.BOOSTS] = steps
-        if spending.within_means(who, use):
-            return replace(use.intent, options=((spending.BOOSTS, steps),))
-    return use.intent
+def _with_odds(who: Character, use: Use, worth: float) -> Iterator[Move]:
+    """Boosted as far as is sensible. A long shot is worth little, and a hopeless one nothing."""
+    if not (check := spending.trial_of(who, use)):
+        yield Move(use.intent, worth)
+        return
+    for rung in reversed(checks.ladder(check)[: spending.sensible_boost(check).steps + 1]):
+        use.options[spending.BOOSTS] = rung.steps
+        if rung.chance > 0 and (not rung.steps or spending.within_means(who, use)):
+            intent = replace(use.intent, options=((spending.BOOSTS, rung.steps),))
+            yield Move(intent, worth if rung.chance > LONG_SHOT else worth * 0.45)
+            return
 
 
 def unless_under(effect: Feature, worth: float = SPECIAL) -> Callable[[Character, Use], float]:

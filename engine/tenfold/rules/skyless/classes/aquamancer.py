@@ -30,7 +30,7 @@ CLONE_WATER = 50  # measures: 75 litres
 BLIZZARD_RADIUS = 2
 ICE_TOOLS = ("tools", "leather armour", "heavy armour")
 
-MORE = Option("more", "N more measures", {FOCUS: 1}, most=99, says=("with? N more",))
+MORE = Option("more", "N more measure(s)", {FOCUS: 1}, most=99, says=("with? N more",))
 
 
 def _cannot_drink(user: Character, use: Use) -> Refusal | None:

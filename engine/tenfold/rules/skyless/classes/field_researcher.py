@@ -6,15 +6,18 @@ from collections.abc import Iterator
 from tenfold.adventure import steps
 from tenfold.adventure.keys import ability_key
 from tenfold.adventure.model import Thing
+from tenfold.core import preview
 from tenfold.core.events import Event, Panel, Refusal, Refused
 from tenfold.core.features import Cost, Option, Target
 from tenfold.core.hooks import gather, trigger
+from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.state import View
 from tenfold.core.text import counted
 from tenfold.core.timers import UNLISTED, afflict, amend, cure
 from tenfold.core.turn import HERO, Turn
+from tenfold.rules.common.rulebook import rulebook
 from tenfold.rules.common.uses import RANGED, SPEECH, THING, Acted, Acting
-from tenfold.rules.skyless import authored, pools, social, spending
+from tenfold.rules.skyless import authored, pools, recovery, social, spending
 from tenfold.rules.skyless.book import (
     BOOK,
     DASH,
@@ -25,6 +28,7 @@ from tenfold.rules.skyless.book import (
     SCENE,
     SOAK,
     THIS_TURN,
+    Action,
     character_class,
 )
 from tenfold.rules.skyless.combat import Struck
@@ -57,11 +61,12 @@ EASIEST_FIRST = ("easy", "moderate", "hard", "heroic")
 )
 def know_the_theory(turn: Turn, user: Character, use: Use) -> None:
     """Work out the best way to deal with a danger, though you may lack the means. Ours: of a creature you
-    learn its figures, its tricks and your party's best attack on it. Of a thing or a place, you learn the
+    learn its figures, its tricks and your party's best attacks on it. Of a thing or a place, you learn the
     easiest way past it and any key that it needs."""
     subject = use.thing or next((foe.id for foe in user.foes()), user.room)
     is_creature = things.is_person(turn, subject)
     rows = list(_on_creature(user, user.peer(subject)) if is_creature else _on_obstacle(turn, subject))
+    rows += _best_bargain(turn, user, user.peer(subject)) if is_creature and subject != user.id else []
     rows += [("Known of it", lore)] if (lore := insight.lore_of(turn, subject)) else []
     if not rows:
         raise Refused(Refusal("no_theory"))
@@ -75,7 +80,7 @@ def _on_creature(user: Character, other: Character) -> Iterator[tuple[str, str]]
     yield "Temper", people.temper_of(user.view, other.id) + ", and kills the fallen" * other.sheet.lethal
     yield from ((BOOK.features[id].name, BOOK.features[id].summary) for id in other.sheet.features)
     if other != user:
-        yield "Best attack", _best_attack(user, other)
+        yield "Best weapon", _best_attack(user, other)
 
 
 def _best_attack(user: Character, foe: Character) -> str:
@@ -93,6 +98,39 @@ def _best_attack(user: Character, foe: Character) -> str:
     hits = counted(-(-foe.points(SOAK) // dealt(best)), "hit")
     whose = "your" if holder.is_hero else f"{holder.name}'s"
     return f"{whose} {name}, for {dealt(best)} a hit: {hits} would do it"
+
+
+def _best_bargain(turn: Turn, user: Character, foe: Character) -> list[tuple[str, str]]:
+    """Of the party's paid attacks, that which does the most for each point, by rehearsing each."""
+    bargains = []
+    for each in (each for each in user.party() if each != foe):
+        for action in (a for a in each.abilities if isinstance(a, Action) and a.target.kind == "foe" and a.cost):
+            use = rulebook(each).use_for(each, Intent(PERFORM, foe.id, ability=action.id))
+            armed = not action.needs or each.weapon.has(action.needs)
+            if (
+                armed
+                and (damage := _damage_from(turn, each.id, use.intent) - _damage_from(turn, each.id, use.intent, False))
+                > 0
+            ):
+                price = spending.price_of(each, use)
+                whose = "your" if each.is_hero else f"{each.name}'s"
+                bargains.append(
+                    (damage / sum(price.amounts.values()), f"{whose} {action.name}, {damage:.0f} damage for {price}")
+                )
+    return [("Best for its price", max(bargains)[1])] if bargains else []
+
+
+def _damage_from(turn: Turn, who: str, intent: Intent, used: bool = True) -> float:
+    """The Soak that a target can expect to lose, once every condition has run its course."""
+
+    def rehearse(stage: Turn) -> None:
+        user = Character(stage, who)
+        if used:
+            rulebook(user).carry_out(stage, user, rulebook(user).use_for(user, intent))
+        recovery.run_out_timers(stage, user)
+
+    outcomes = preview.roughly(turn, turn.gm, rehearse)
+    return float(sum(chance * Character(stage, intent.what).missing(SOAK) for chance, stage in outcomes))
 
 
 def _on_obstacle(view: View, id: str) -> Iterator[tuple[str, str]]:

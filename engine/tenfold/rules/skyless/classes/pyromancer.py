@@ -25,7 +25,7 @@ pyromancer = character_class(
 FLAME = Weapon(4, (HEAT,))
 
 PALM = Option("weapon", "palm-sized, a weapon", {FOCUS: 2}, says=("as a? weapon", "palm sized?"))
-LONGER = Option("turns", "+N turn of Burning", {FOCUS: 3}, most=99, says=("for|with N more|extra turn|turns",))
+LONGER = Option("turns", "+N turn(s) of Burning", {FOCUS: 3}, most=99, says=("for|with N more|extra turn|turns",))
 HOTTER = Option("damage", "+N damage", {FOCUS: 3}, most=99, says=("for|with N more|extra damage",))
 
 
