@@ -143,6 +143,7 @@ def roll(turn: Turn, check: Check, boosts: int = 0) -> Rolled:
         outcome="success" if rolled.success else "failure",
         passed=rolled.success,
         tally=odds.tally,
+        rolled=rolled,
     )
     return fire(turn, rolled)
 

@@ -58,7 +58,8 @@ def _class_offer(calling: Feature) -> Offer:
     assert isinstance(calling, Calling)
     signature = build.of_group(calling.name, "class action")[0]
     return Offer(
-        calling.name, f"{calling.summary} Runs on {calling.pools[0].capitalize()}; starts with {signature.name}."
+        calling.name,
+        f"{calling.summary} Runs on {calling.pools[0].capitalize()}; starts with {signature.name.rstrip('!')}.",
     )
 
 
