@@ -50,6 +50,15 @@ prose:
   chase_over: "Behind you, {who} {who:give} up the chase."
   sign_of_life: ["Something stirs, off where you have not been ({way}).", "You catch a small sound from a way that you have not tried ({way})."]
   way_untried: ["A draught reminds you that there is more to see ({way}).", "You have not seen everything yet. There is a way on ({way})."]
+  # Orders
+  obeys: ["{who} {who:nod}.", "{who} {who:hear} you."]
+  obeys_follow: "{who} {who:fall} in beside you."
+  obeys_stay: "{who} {who:settle} down to wait."
+  obeys_take: "{who} {who:pick} up {what}."
+  obeys_give: "{who} {who:hand} you {what}."
+  obeys_open: "{who} {who:open} {what}."
+  obeys_close: "{who} {who:close} {what}."
+  order_declined: "{who} {who:do} not take orders from you."
   # Defeat
   robbed: "While you lie senseless, {who} {who:relieve} you of {things}."
   captured: "{things} {things:drag} you off, and a door shuts behind you."
@@ -78,6 +87,12 @@ good:
   quest_done: "Done: {text}"
 
 bad:
+  winding_up:
+    - "{who} {who:gather} {who.themself}: {name} is coming."
+    - "{who} {who:be} winding up for {name}."
+  calls_for_help: "{who} {who:shout} for help, and {who:be} answered."
+  shields: "{who} {who:step} between you and {whom}."
+  gives_chase: "{who} {who:come} after you."
   trap_sprung: "Too late, you notice {what}."
   footsteps: ["Footsteps are coming, from {origin}.", "Someone has heard you, and is coming from {origin}."]
   someone_coming: "You can hear {who} coming, from {origin}."
@@ -96,6 +111,25 @@ aside:
   why_deceived: "{who} believed you."
   why_cowed: "{who} {who:be} more afraid of you than of the consequences."
   why_bribed: "{who} {who:have} been paid."
+  why_harm: "{who} judged that {name} would do the most harm."
+  why_finish: "{who} saw a good chance to put {whom} down."
+  why_heal: "{who} judged that {who.their} own hurts came first."
+  why_help: "{who} judged that an ally's need came first."
+  why_later: "{who} chose {name} for what it would be worth in the next few turns."
+  why_only: "{who} had nothing else to try."
+  why_weakest: "Of those in reach, {whom} looked the weakest."
+  why_thrift: "A heavier blow was possible, but {who} {who:mean} to make {who.their} strength last."
+  why_reckless: "{who} {who:be} reckless, and {who:go} for the plainest attack without a thought for the cost."
+  why_cautious: "By temper {who} {who:be} cautious, and {who:weigh} harm taken above harm done."
+  why_cunning: "By temper {who} {who:be} cunning, and {who:look} a few turns ahead."
+  why_cowardly: "By temper {who} {who:be} cowardly, and {who:think} first of {who.their} own skin."
+  why_protective: "By temper {who} {who:be} protective, and {who:think} first of {who.their} friends."
+  why_special: "{who} had been building up to it, as you saw."
+  why_nerve: "{who} had been hurt badly enough to lose {who.their} nerve."
+  why_called: "{who} had been hurt, and knew that help was in earshot."
+  why_answered: "{who} heard {whom} call for help."
+  why_chasing: "{who} {who:be} not the sort to let you get away."
+  why_ordered: "You asked {who} to."
   why_nothing: "{who} {who:have} done nothing that needs explaining. Toward you, {who} {who:be} {name}."
 
 question:
@@ -105,6 +139,10 @@ question:
 refusal:
   already_aboard: "You are already aboard {what}."
   not_on_a_vehicle: You are on your own two feet.
+  shielded: "{who} {who:be} in the way, and you cannot get at {whom} except from a distance."
+  in_no_state: "{who} {who:be} in no state to."
+  order_unclear: "{who} can attack, heal, use an ability, follow, stay, hold, take, give, open or close. Try one of those."
+  order_impossible: "{who} can't do that just now."
   lock_jammed: "The lock of {what} is jammed. It needs its key, or force."
   no_flame: You have no flame to do it with.
   not_a_trap: "{what} {what:be} no trap, as far as you can tell."

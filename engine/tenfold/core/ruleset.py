@@ -1,6 +1,6 @@
 """What the engine needs from a ruleset and from a GM."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from tenfold.core.creation import Forge
@@ -28,10 +28,14 @@ class Block(Protocol):
 
 
 class Move(NamedTuple):
-    """Something a creature could do now, with the ruleset's rough idea of its worth."""
+    """Something a creature could do now, with the ruleset's rough idea of its worth.
+
+    One that is no ability, such as a counterattack, says how to `play` it in a preview.
+    """
 
     intent: Intent
     worth: float
+    play: Callable[[Turn], object] | None = None
 
 
 class GameMaster(Protocol):
@@ -39,7 +43,14 @@ class GameMaster(Protocol):
 
     def answer(self, turn: Turn, question: Question) -> str: ...
 
-    def choose(self, turn: Turn, who: str, moves: Sequence[Move]) -> Intent: ...
+    def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
+        """One of `moves`, or with `freely` any legal move; None to do nothing."""
+
+    def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
+        """Asked as each creature's turn starts: whether the GM has spent it on something of its own."""
+
+    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
+        """The hero has just run from these."""
 
     def between_turns(self, turn: Turn) -> None:
         """Move the world on by one turn: people about their rounds, and the pace of the story."""
@@ -133,6 +144,25 @@ class Ruleset(Protocol):
         """None if the owner cannot react so now."""
 
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None: ...
+
+    # For the GM's judgement.
+
+    attacks_a_turn: int
+
+    def vigour(self, view: View, who: str) -> float:
+        """How much more harm it would take to put someone down."""
+
+    def can_act(self, view: View, who: str) -> bool:
+        """Whether someone has anything left of their turn."""
+
+    def fresh_turn(self, turn: Turn, who: str) -> None:
+        """In a preview: start someone's turn out of order, with its timers."""
+
+    def habits(self, view: View, who: str) -> Sequence[Move]:
+        """What the rulebook has its foes do."""
+
+    def legal_moves(self, view: View, who: str) -> Sequence[Intent]:
+        """Each use of an ability that someone could make now, with a few choices of how much to spend."""
 
     # The shape of a turn.
 

@@ -55,11 +55,11 @@ def within_earshot(view: View, room: str) -> list[str]:
     return [id for id in near if id != HERO and is_mobile(view, id) and all(e.who != id for e in view.get(ERRANDS))]
 
 
-def send(turn: Turn, who: str, to: str, chase: int = 0) -> None:
+def send(turn: Turn, who: str, to: str, delay: int = 1, chase: int = 0) -> None:
     """Start someone toward a room. The hero hears them coming, and has a turn to act on it."""
     home = next((e.home for e in turn.get(ERRANDS) if e.who == who), turn.get(PLACE, who))
     others = tuple(errand for errand in turn.get(ERRANDS) if errand.who != who)
-    turn.put(ERRANDS, "", (*others, Errand(who, to, turn.get(TURNS) + 1, home, chase)))
+    turn.put(ERRANDS, "", (*others, Errand(who, to, turn.get(TURNS) + delay, home, chase)))
 
 
 def warn_of(turn: Turn, who: str) -> None:

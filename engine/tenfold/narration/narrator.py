@@ -90,7 +90,7 @@ def _passage(view: View, event: Event, place: int) -> Passage:
     text = fill(view, templates[variant - 1], dict(_facts(view, event, place)))
     if tone == "passed":
         tone = {True: "passed", False: "failed", None: "aside"}[event.facts.get("passed")]  # type: ignore[assignment]
-    return Passage(tone, printable(text))
+    return Passage(event.facts.get("tone", tone), printable(text))
 
 
 def _wording(view: View, event: Event) -> Wording:

@@ -12,7 +12,7 @@ from tenfold.core.ruleset import Ruleset
 from tenfold.core.state import Layer, State, View
 from tenfold.core.turn import Turn
 from tenfold.gm import roaming
-from tenfold.gm.tactics import AutomaticGM
+from tenfold.gm.automatic import AutomaticGM
 from tenfold.world.records import populate
 
 GM = AutomaticGM()

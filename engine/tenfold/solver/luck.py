@@ -8,7 +8,7 @@ from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.tape import Question, draw
 from tenfold.core.turn import HERO, Turn
-from tenfold.gm.tactics import AutomaticGM
+from tenfold.gm.automatic import AutomaticGM
 from tenfold.world import fights, people, play
 
 LOADINGS = 12

@@ -4,7 +4,7 @@ from tenfold.core.effects import has_effect_tagged
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, things
-from tenfold.world.records import FIGHT, PLACE, ZONE, Fight
+from tenfold.world.records import FIGHT, PLACE, SHIELD, ZONE, Fight
 
 
 def in_fight(view: View) -> bool:
@@ -52,8 +52,23 @@ def stop(turn: Turn) -> None:
         turn.put(FIGHT, "", None)
         for id in fight.fighters:
             turn.put(ZONE, id, 0)
+            turn.put(SHIELD, id, "")
         turn.emit("fight_over")
         turn.rules.end_fight(turn, fight.fighters)
+        if things.here(turn) != fight.room:
+            left = [id for id in fight.fighters if turn.get(PLACE, id) == fight.room]
+            turn.gm.give_chase(turn, [id for id in left if people.side(turn, id) == people.FOES])
+
+
+def shield_of(view: View, who: str) -> str:
+    """Whoever must be dealt with before someone can be reached."""
+    guard = view.get(SHIELD, who)
+    in_place = guard and view.get(PLACE, guard) == view.get(PLACE, who) and not distance(view, guard, who)
+    return (
+        guard
+        if in_place and people.is_alert(view, guard) and people.side(view, guard) == people.side(view, who)
+        else ""
+    )
 
 
 def zones(view: View, who: str = HERO) -> tuple[str, ...]:

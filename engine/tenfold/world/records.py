@@ -65,6 +65,7 @@ CHANGED_HANDS = Table("changed_hands", False, bool)  # of a thing with an owner
 NOISE = Table("noise", "", str)  # the room where one was made this turn
 LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
 ABOARD = Table("aboard", "", str)  # the vehicle that someone is on
+SHIELD = Table("shield", "", str)  # who stands in front of someone
 FIGHT = Table[Fight | None]("fight", None, Fight | None)
 ZONE = Table("zone", 0, int)
 

@@ -162,8 +162,8 @@ def test_distortionist_vanishes_from_a_counter_and_autocrits():
 
 
 def test_everliving_brings_you_back_once_somewhere_safe():
-    game = chronomancer("Everliving", people={"foe": {"in": "gate", "lethal": True}}).do("north")
-    game.arrange(at("hero", wounds=1)).do("attack foe", 1)
+    game = chronomancer("Everliving", people={"foe": {"in": "gate", "lethal": True, "tags": "stationary"}})
+    game.do("north").arrange(at("hero", wounds=1)).do("attack foe", 1)
     assert (game.actor().room, game.hero.all, game.hero.conditions) == ("pit", (5, 5), [])
     assert game.do("north").arrange(at("hero", wounds=1)).do("attack foe", 1).hero.conditions == ["dead"]
 

@@ -2,6 +2,7 @@ import pytest
 
 from tenfold import TenfoldError
 from tenfold.core.turn import SECONDS
+from tenfold.rules.simple10 import harm
 from tests.rules.simple10.arena import at, crowd, of_class
 
 knight = of_class("Knight")
@@ -61,8 +62,8 @@ def test_suppress_holds_a_foe_down_while_you_keep_at_it():
 
 
 def test_the_pinned_do_not_rise_on_a_miss_but_do_when_you_fall():
-    game = knight("Suppress", people={**crowd("rat", temper="protective")}).do("suppress foe", 6)
-    assert "keep the foe down" in game.do("attack rat", 5).text
+    game = knight("Suppress", people=crowd("rat")).do("suppress foe", 6)
+    assert game.arrange(lambda turn, actor: harm.stand(turn, actor("foe"), by=actor("rat"))).foe.hits == 0
     assert knight("Suppress", people=crowd("rat")).do("suppress foe", 6).do("attack rat", 1).foe.hits == 5
 
 

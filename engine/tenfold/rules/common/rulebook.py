@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from msgspec.structs import replace
+
 from tenfold.core.creation import Forge
 from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Panel, Refusal, Refused
@@ -34,6 +36,8 @@ from tenfold.rules.common.uses import (
 from tenfold.world import fights, people, society, things
 from tenfold.world.records import ZONE
 
+MOST_MOVES = 8  # in one turn of the GM's people, free ones included
+_AMOUNTS = (1, 3, 6)  # of an option, that the GM considers
 FIGHT = "fight"  # as an effect's `until`
 
 
@@ -43,6 +47,8 @@ class Rulebook(ABC, Generic[C]):
     book: Book
     pools: tuple[str, ...] = ()
     forge: Forge
+    attacks_a_turn = 1
+    tactical_basics: tuple[str, ...] = ("Attack",)  # of the abilities that everyone has, those the GM weighs
     currency = "coins"
     spending_example = ""
     blocks: Mapping[str, type[Block]]
@@ -141,6 +147,8 @@ class Rulebook(ABC, Generic[C]):
             return Refusal("not_an_ally", whom=target)
         if target.room != user.room or (target.hidden and user.opposes(target)):
             return Refusal("cannot_see")
+        if wanted.kind == "foe" and RANGED not in use.tags and (shield := fights.shield_of(user.view, target.id)):
+            return Refusal("shielded", who=shield, whom=target)
         reach = self.reach(user, use)
         if reach is not None and user.distance(target) > reach:
             return Refusal("out_of_reach", whom=target, name=name)
@@ -197,6 +205,47 @@ class Rulebook(ABC, Generic[C]):
         """Whether the action, if it opens a fight, is made from one zone away."""
         return RANGED in use.tags
 
+    def vigour(self, view: View, who: str) -> float:
+        return view.rules.gauges(view, who)[0].value
+
+    def legal_moves(self, view: View, who: str) -> list[Intent]:
+        user = self.actor(view, who)
+        seen = [other for other in user.audience() if other.side and not (other.hidden and user.opposes(other))]
+        found = []
+        for ability in user.abilities:
+            if self.is_tactical(ability):
+                for first, *rest in _target_groups(user, ability, seen):
+                    plain = Intent(PERFORM, first, ability=ability.id, also=tuple(rest))
+                    if not self.barred(user, use := self.use_for(user, plain)):
+                        richer = (replace(plain, options=options) for options in self.variants(user, use))
+                        found += [plain, *(each for each in richer if not self.barred(user, self.use_for(user, each)))]
+        return found
+
+    def is_tactical(self, ability: Ability) -> bool:
+        """Whether it is the kind of thing that anyone might do with a turn in a fight."""
+        if ability.group == BASIC:
+            return ability.name in self.tactical_basics
+        return ability.slot != NO_SLOT and ability.target.kind != "thing" and not ability.tags & {UNLISTED, PEACE_ONLY}
+
+    def variants(self, user: C, use: Use[C]) -> Iterable[tuple[tuple[str, int], ...]]:
+        """A few ways to add options to a use."""
+        return (
+            ((option.id, n),) for option in use.ability.options if option.cost for n in _AMOUNTS if n <= option.most
+        )
+
+    def take_turn(self, turn: Turn, who: C) -> None:
+        """The whole turn of someone whom the GM plays."""
+        for _ in range(0 if turn.gm.takes_over(turn, who.id) else MOST_MOVES):
+            if not who.fighting or who.room != things.here(turn) or not turn.rules.can_act(turn, who.id):
+                return
+            if not (intent := turn.gm.choose(turn, who.id, turn.rules.habits(turn, who.id), freely=True)):
+                return
+            try:
+                with turn.attempt():
+                    self.perform(turn, who.id, intent)
+            except Refused:
+                return
+
     def end_fight(self, turn: Turn, fighters: Sequence[str]) -> None:
         for id in fighters:
             fire(turn, FightEnded(self.actor(turn, id)))
@@ -208,6 +257,21 @@ class Rulebook(ABC, Generic[C]):
     def references(self, record: object) -> Iterable[str]:
         ids: Iterable[str] = getattr(record, "features", ())
         return ids
+
+
+def _target_groups(user: C, ability: Ability, seen: list[C]) -> Iterator[tuple[str, ...]]:
+    wanted = ability.target
+    if not wanted.is_creature:
+        yield ("",)
+        return
+    lethal = things.person(user.view, user.id).lethal
+    foes = [each.id for each in seen if user.opposes(each) and (each.dead if wanted.dead else not each.defeated)]
+    foes = foes or [each.id for each in seen if user.opposes(each) and lethal and each.is_hero]
+    friends = [each.id for each in seen if not user.opposes(each)]
+    among = foes if wanted.kind == "foe" else friends if wanted.kind == "ally" else foes + friends
+    yield from ((id,) for id in among)
+    if wanted.most > 1 and among[1:]:
+        yield tuple(among[: wanted.most])
 
 
 def rulebook(creature: C) -> Rulebook[C]:

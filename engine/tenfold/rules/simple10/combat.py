@@ -1,7 +1,9 @@
 """An exchange of blows. Attack and counterattack are one roll."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
@@ -166,17 +168,35 @@ def answer(turn: Turn, rolled: Rolled, *, safe: bool = False) -> None:
 
 def _counter(turn: Turn, rolled: Rolled, foe: Fighter) -> None:
     user = rolled.who
-    choice = Intent(PLAIN_BLOW, user.id)
+    choice = blow = Intent(PLAIN_BLOW, user.id)
     if not foe.is_hero and rolled.face and not rolled.check.bare:
         lifts = [Move(Intent(LIFT, ally.id), 0) for ally in foe.allies() if ally.helpless and not foe.distance(ally)]
-        choice = turn.gm.choose(turn, foe.id, [Move(choice, 1), *skill_moves(foe, [user]), *lifts])
+        moves = playable(foe, [Move(blow, 1), *skill_moves(foe, [user]), *lifts], rolled)
+        choice = turn.gm.choose(turn, foe.id, moves) or blow
+    carry_out(turn, foe, choice, rolled)
+
+
+def playable(foe: Fighter, moves: Sequence[Move], rolled: Rolled | None = None) -> list[Move]:
+    """Moves that the GM can preview, though a foe's blows are no abilities and roll no dice."""
+
+    def play(choice: Intent, turn: Turn) -> None:
+        seen = rolled and dataclasses.replace(rolled, who=Fighter(turn, rolled.who.id))
+        carry_out(turn, Fighter(turn, foe.id), choice, seen)
+
+    return [
+        move._replace(play=partial(play, move.intent)) if rolled or not move.intent.ability else move for move in moves
+    ]
+
+
+def carry_out(turn: Turn, foe: Fighter, choice: Intent, rolled: Rolled | None = None) -> None:
+    """What a foe does in answer to a failed roll, or with none at the end of the turn."""
     if choice.verb == LIFT:
         turn.emit("lifts", who=foe, whom=choice.what)
         harm.stand(turn, foe.peer(choice.what), by=foe)
     elif choice.verb == PERFORM:
         use_skill(turn, foe, choice, rolled)
-    elif choice.verb == PLAIN_BLOW:
-        hit_back(turn, foe, user, rolled)
+    else:
+        hit_back(turn, foe, foe.peer(choice.what), rolled)
 
 
 def use_skill(turn: Turn, foe: Fighter, choice: Intent, rolled: Rolled | None = None) -> None:

@@ -16,8 +16,11 @@ from tenfold.rules.common.uses import WHILE_DOWN, Attempting
 from tenfold.rules.simple10.book import BOOK, CORE, SPELL
 from tenfold.rules.simple10.checks import Rolled
 from tenfold.rules.simple10.sheet import DEAD, DOWN, HITS, VITALS, WOUNDS, Fighter, Vitals
+from tenfold.world.blows import tell_blow
 
 CRITICAL_HITS = 5
+
+_BLOWS = {"hurt_attack": "", "hurt_counter": " on the counter", "hurt_unopposed": ", unopposed"}
 
 # Aspects of `Damage`. Scaling comes first, rounded up.
 SCALE, EXTRA = "scale", "extra"
@@ -165,11 +168,17 @@ def hurt(turn: Turn, damage: Damage) -> int:
     before = who.hits
     left = 0 if damage.felling else max(0, before - damage.hits)
     kind = "fumbled" if damage.felling else f"hurt_{damage.cause}" if damage.hits else "unhurt"
-    if damage.cause == "attack" and damage.hits and damage.source and damage.source.is_hero:
-        kind = "blasted" if damage.rolled and SPELL in damage.rolled.check.about else "struck"
+    if kind == "hurt_attack" and damage.rolled and SPELL in damage.rolled.check.about:
+        kind = "blasted" if damage.source and damage.source.is_hero else "hurt_other"
     hits = counted(damage.hits, "hit")
     working = {"damage": damage, "base": base, "changes": changes}  # for `why`
-    turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS), **working)
+    if damage.source and kind in _BLOWS:
+        figures = f"{hits}{_BLOWS[kind]} ({left} of {who.most(HITS)} left)"
+        share = damage.hits / max(CRITICAL_HITS, who.most(HITS))
+        tell_blow(turn, damage.source.id, who.id, share, figures, "", **working)
+    else:
+        kind = "hurt_other" if kind in _BLOWS else kind
+        turn.emit(kind, whom=who, who=damage.source or who, hits=hits, left=left, most=who.most(HITS), **working)
     if left:
         set_vitals(turn, who, hits=left)
     else:
@@ -272,11 +281,6 @@ def heal(turn: Turn, who: Fighter, hits: int = 0, wounds: int = 0) -> None:
 BOOK.say(about_to_fall="{who} {who:be} about to fall.", stood="{who} {who:get} up, with {left} of {most} hits.")
 BOOK.say(
     "good",
-    struck=(
-        "You strike {whom} for {hits} ({left} of {most} left).",
-        "Your blow lands, and {whom} {whom:take} {hits} ({left} of {most} left).",
-        "You get past {whom.s} defence for {hits} ({left} of {most} left).",
-    ),
     blasted="It strikes home, and {whom} {whom:take} {hits} ({left} of {most} left).",
     unhurt="{whom} {whom:take} no harm from it.",
     fell=("{who} {who:go} down, helpless.", "{who} {who:crumple}, helpless."),
@@ -286,15 +290,6 @@ BOOK.say(
 )
 BOOK.say(
     "bad",
-    hurt_attack="{who} {who:strike} {whom} for {hits} ({left} of {most} left).",
-    hurt_counter=(
-        "{who} {who:counter}, and {whom} {whom:take} {hits} ({left} of {most} left).",
-        "{who} {who:turn} the blow and {who:strike} back for {hits} ({left} of {most} left).",
-    ),
-    hurt_unopposed=(
-        "Unopposed, {who} {who:hit} {whom} for {hits} ({left} of {most} left).",
-        "Left alone, {who} {who:land} a blow on {whom} for {hits} ({left} of {most} left).",
-    ),
     hurt_other="{whom} {whom:take} {hits} ({left} of {most} left).",
     fumbled="{whom} {whom:leave} {whom.themself} wide open.",
     you_fell="You go down, helpless.",

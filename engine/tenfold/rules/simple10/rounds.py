@@ -13,7 +13,16 @@ from tenfold.rules.common.rulebook import rulebook
 from tenfold.rules.common.uses import WHILE_DOWN
 from tenfold.rules.simple10 import harm, recharge
 from tenfold.rules.simple10.book import APART, BOOK, HOLD, IDLING
-from tenfold.rules.simple10.combat import PLAIN_BLOW, can_reach, close_in, hit_back, occupy, planned, use_skill
+from tenfold.rules.simple10.combat import (
+    PLAIN_BLOW,
+    can_reach,
+    carry_out,
+    close_in,
+    hit_back,
+    occupy,
+    planned,
+    playable,
+)
 from tenfold.rules.simple10.sheet import ACTIONS, SPENT, Fighter, Spent
 from tenfold.world import fights, story
 
@@ -94,7 +103,7 @@ def _is_free(foe: Fighter) -> bool:
 
 def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
     rules, foes = rulebook(ally), [foe for foe in ally.foes() if not foe.hidden]
-    if ally.defeated or ally.has_tagged(IDLING) or not foes:
+    if ally.defeated or ally.has_tagged(IDLING) or not foes or turn.gm.takes_over(turn, ally.id):
         return
     quarries = fire(turn, Quarrying(ally, (hero.spent.quarry,))).wanted
     foes = next(([foe] for id in quarries for foe in foes if foe.id == id), foes)
@@ -102,8 +111,8 @@ def _ally_acts(turn: Turn, ally: Fighter, hero: Fighter) -> None:
     tries = [Move(Intent(PERFORM, foe.id, ability=basics["Attack"]), 1) for foe in foes]
     tries += [Move(Intent(PERFORM, each.id, ability=basics["Recover"]), 3) for each in ally.allies()]
     moves = [move for move in tries if not rules.barred(ally, rules.use_for(ally, move.intent))]
-    if moves := planned(turn, ally, moves, foes):
-        rules.perform(turn, ally.id, turn.gm.choose(turn, ally.id, moves))
+    if (moves := planned(turn, ally, moves, foes)) and (choice := turn.gm.choose(turn, ally.id, moves, freely=True)):
+        rules.perform(turn, ally.id, choice)
     else:
         close_in(turn, ally, foes[0])
 
@@ -121,15 +130,13 @@ def _menace_fallen(turn: Turn, hero: Fighter) -> None:
 def _foe_acts(turn: Turn, foe: Fighter) -> None:
     seen = [other for other in foe.others() if foe.opposes(other) and not other.hidden and not other.has_tagged(APART)]
     standing = [other for other in seen if not other.defeated]
-    if not seen or not _is_free(foe):
+    if not seen or turn.gm.takes_over(turn, foe.id, busy=not _is_free(foe)) or not _is_free(foe):
         return
     blows = [Move(Intent(PLAIN_BLOW, o.id), 1) for o in standing if can_reach(foe, o)]
     if not (moves := planned(turn, foe, blows, standing)):
         close_in(turn, foe, min(standing, key=foe.distance, default=seen[0]))
-    elif (choice := turn.gm.choose(turn, foe.id, moves)).verb == PERFORM:
-        use_skill(turn, foe, choice)
-    else:
-        hit_back(turn, foe, foe.peer(choice.what))
+    elif choice := turn.gm.choose(turn, foe.id, playable(foe, moves), freely=True):
+        carry_out(turn, foe, choice)
 
 
 def _lie_helpless(turn: Turn, who: Fighter) -> None:

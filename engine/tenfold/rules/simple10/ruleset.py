@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tenfold.core.creation import Forge
-from tenfold.core.effects import Actor
+from tenfold.core.effects import EFFECTS, Actor
 from tenfold.core.events import Gauge, Panel, Refusal
 from tenfold.core.features import FREE, NO_SLOT, Ability, Cost, Feature, Price, slug
 from tenfold.core.hooks import fire
-from tenfold.core.intents import Effort, Intent, Task
+from tenfold.core.intents import PERFORM, Effort, Intent, Task
+from tenfold.core.ruleset import Move
 from tenfold.core.state import View
+from tenfold.core.timers import count_down
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.rulebook import Rulebook
 from tenfold.rules.common.uses import MOVEMENT, RANGED, WHILE_DOWN, FightBegan
 from tenfold.rules.simple10 import basics, build, catalysts, display, gear, harm, levelling, recharge, rounds
 from tenfold.rules.simple10.book import ACTION, BOOK, HOLD, IDLING, INSTANT, REACTION, SWITCH, WEAPON, Learned, Skill
 from tenfold.rules.simple10.checks import TASK, Check, roll
-from tenfold.rules.simple10.combat import NORMAL, SLOT, Use
+from tenfold.rules.simple10.combat import NORMAL, SLOT, Use, skill_moves
 from tenfold.rules.simple10.forge import FORGE
 from tenfold.rules.simple10.harm import Damage
 from tenfold.rules.simple10.sheet import ACTIONS, ARMS, DEAD, INSTANTS, SHEET, SPENT, SWITCHES, Fighter, Spent
@@ -44,6 +46,7 @@ class Simple10(Rulebook[Fighter]):
     arms = ARMS
     deeds = basics.DEEDS
     attack: Ability = basics.attack
+    tactical_basics = ()  # a foe's plain blow is no roll of its own
 
     def __init__(self) -> None:
         options = (option for skill in BOOK.of_kind("skill") if isinstance(skill, Skill) for option in skill.options)
@@ -169,6 +172,26 @@ class Simple10(Rulebook[Fighter]):
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None:
         if isinstance(feature, Learned):
             self._spend(turn, Fighter(turn, owner.id), feature, feature.slot)
+
+    def can_act(self, view: View, who: str) -> bool:
+        fighter = Fighter(view, who)
+        return fighter.spent.actions < fighter.most(ACTIONS) and not fighter.defeated
+
+    def fresh_turn(self, turn: Turn, who: str) -> None:
+        fighter = Fighter(turn, who)
+        fire(turn, rounds.TurnEnding(fighter))
+        for effect in turn.get(EFFECTS, who):
+            count_down(turn, fighter, effect)
+        turn.put(SPENT, who, Spent())
+
+    def habits(self, view: View, who: str) -> list[Move]:
+        fighter = Fighter(view, who)
+        foes = [foe for foe in fighter.foes() if not foe.hidden]
+        tries = [Move(Intent(PERFORM, who, ability=basics.recover.id), 3)]
+        for ability, worth in ((basics.attack, 1), (basics.approach, 0.5)):
+            tries += [Move(Intent(PERFORM, foe.id, ability=ability.id), worth) for foe in foes]
+        legal = [move for move in tries if not self.barred(fighter, self.use_for(fighter, move.intent))]
+        return legal + skill_moves(fighter, foes)
 
     def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
         return effort is Effort.ABILITY and BOOK.ability(intent.ability).slot == INSTANT

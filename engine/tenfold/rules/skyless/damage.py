@@ -14,6 +14,7 @@ from tenfold.core.turn import Turn
 from tenfold.rules.skyless import pools
 from tenfold.rules.skyless.book import BOOK, CONDITION, SOAK, Condition
 from tenfold.rules.skyless.sheet import Character
+from tenfold.world.blows import tell_blow
 
 # Aspects of `Incoming`: extras, then armour, then the factors together, rounded down once.
 EXTRA, SCALE = "extra", "scale"
@@ -99,30 +100,18 @@ def deal(turn: Turn, hit: Incoming) -> int | None:
     notes = [hit.reckoning or f"{hit.amount}", *changes.terms(EXTRA), *([f"-{armour} armour"] if armour else [])]
     notes += [f"x{each.value} {each.label}" for each in changes.of(SCALE)]
     notes += [f"-{due - amount} bought off"] if amount < due else []
-    turn.emit(
-        _wording(hit),
-        who=hit.source or who,
-        whom=who,
-        cause=hit.cause or "It",
-        amount=amount,
-        hit=hit,
-        changes=changes,
-        armour=armour,
-        sum=f"{' '.join(notes)}; " if notes[1:] or hit.reckoning else "",
-        left=who.points(SOAK),
-        most=who.most(SOAK),
-    )
+    reckoning = f"{' '.join(notes)}; " if notes[1:] or hit.reckoning else ""
+    figures = f"{amount} damage ({reckoning}Soak {who.points(SOAK)} of {who.most(SOAK)})"
+    working = {"amount": amount, "hit": hit, "changes": changes, "armour": armour}  # for `why`
+    if hit.source and not hit.cause:
+        tell_blow(turn, hit.source.id, who.id, amount / who.most(SOAK), figures, "", **working)
+    else:
+        turn.emit("damaged" if hit.cause else "harmed", whom=who, cause=hit.cause, figures=figures, **working)
     if amount:
         fire(turn, Damaged(who, amount, hit.source, hit.tags))
     if amount and not who.points(SOAK):
         injure(turn, who, hit.source, standing=standing)
     return amount
-
-
-def _wording(hit: Incoming) -> str:
-    if hit.cause or not hit.source:
-        return "damaged" if hit.cause else "harmed"
-    return "you_hit" if hit.source.is_hero else "hit"
 
 
 def injure(turn: Turn, who: Character, source: Character | None, standing: bool | None = None) -> None:
@@ -169,23 +158,11 @@ BOOK.say(
     damage_coming="{cause} is about to deal {whom} {amount} damage.",
     about_to_collapse="{who} {who:be} about to collapse.",
 )
-BOOK.say(
-    "good",
-    you_hit=(
-        "You hit {whom} for {amount} ({sum}Soak {left} of {most}).",
-        "You catch {whom} for {amount} ({sum}Soak {left} of {most}).",
-    ),
-    collapsed="{who} {who:go} down, Incapacitated.",
-    killed="{who} {who:be} dead.",
-)
+BOOK.say("good", collapsed="{who} {who:go} down, Incapacitated.", killed="{who} {who:be} dead.")
 BOOK.say(
     "bad",
-    hit=(
-        "{who} {who:hit} {whom} for {amount} ({sum}Soak {left} of {most}).",
-        "{who} {who:catch} {whom} for {amount} ({sum}Soak {left} of {most}).",
-    ),
-    damaged="{cause} deals {whom} {amount} damage ({sum}Soak {left} of {most}).",
-    harmed="{whom} {whom:take} {amount} damage ({sum}Soak {left} of {most}).",
+    damaged="{cause} deals {whom} {figures}.",
+    harmed="{whom} {whom:take} {figures}.",
     you_collapse="You go down, Incapacitated.",
 )
 BOOK.say(

@@ -8,7 +8,7 @@ from tenfold.core.timers import afflict
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.rulebook import FIGHT, rulebook
 from tenfold.rules.common.uses import FightBegan
-from tenfold.rules.skyless import pools, tactics, upkeep
+from tenfold.rules.skyless import pools, upkeep
 from tenfold.rules.skyless.book import BOOK, CORE, DASH, SOAK
 from tenfold.rules.skyless.sheet import SPENT, Character, Spent
 from tenfold.world import fights, people
@@ -92,12 +92,7 @@ def _take_turn(turn: Turn, who: Character) -> None:
         afflict(turn, who, steady, until=FIGHT)
         if turn.gm.loses_nerve(turn, who.id):
             return
-    while _can_act(who) and (moves := list(tactics.moves(who))):
-        rulebook(who).perform(turn, who.id, turn.gm.choose(turn, who.id, moves))
-
-
-def _can_act(who: Character) -> bool:
-    return who.fighting and not who.spent.action and not who.defeated and who.room == who.peer(HERO).room
+    rulebook(who).take_turn(turn, who)
 
 
 BOOK.say("passed", initiative="{who.roller}Initiative: d10 rolls {face}{sum}")

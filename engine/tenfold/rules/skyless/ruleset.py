@@ -1,6 +1,6 @@
 """Skyless, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from tenfold.core.events import Gauge, Panel, Refusal
 from tenfold.core.features import NO_SLOT, Ability, Cost, Feature, Price
 from tenfold.core.hooks import objection
 from tenfold.core.intents import Effort, Intent, Task
+from tenfold.core.ruleset import Move
 from tenfold.core.state import Draft, View
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common import hands
@@ -21,6 +22,7 @@ from tenfold.rules.skyless import (
     basics,
     build,
     cast,
+    checks,
     combat,
     panels,
     pools,
@@ -28,6 +30,8 @@ from tenfold.rules.skyless import (
     rounds,
     social,
     spending,
+    tactics,
+    upkeep,
 )
 from tenfold.rules.skyless.book import (
     BOOK,
@@ -77,6 +81,7 @@ class Skyless(Rulebook[Character]):
     arms = ARMS
     deeds = basics.DEEDS
     attack: Ability = basics.attack
+    tactical_basics = ("Attack", "Dive for Cover", "Defend", "Cure", "Aid", "Disengage")
 
     def seat_hero(self, turn: Turn, block: build.HeroBlock | None) -> None:
         cast.seat_hero(turn, block or build.DEFAULT_HERO)
@@ -216,6 +221,23 @@ class Skyless(Rulebook[Character]):
 
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None:
         pools.spend(turn, Character(turn, owner.id), price, feature.name)
+
+    def can_act(self, view: View, who: str) -> bool:
+        character = Character(view, who)
+        return not character.spent.action and not character.defeated
+
+    def fresh_turn(self, turn: Turn, who: str) -> None:
+        turn.put(SPENT, who, Spent())
+        upkeep.start_turn(turn, Character(turn, who))
+
+    def habits(self, view: View, who: str) -> list[Move]:
+        return list(tactics.moves(Character(view, who)))
+
+    def variants(self, user: Character, use: Use) -> Iterator[tuple[tuple[str, int], ...]]:
+        yield from super().variants(user, use)
+        if check := spending.trial_of(user, use):
+            most = spending.sensible_boost(check).steps
+            yield from (((spending.BOOSTS, rung.steps),) for rung in checks.ladder(check)[1 : most + 1][-2:])
 
     def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
         ability = BOOK.ability(intent.ability) if intent.ability else self.deeds.get(effort)

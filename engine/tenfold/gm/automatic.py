@@ -1,0 +1,34 @@
+"""The GM, as the rules and the world see it."""
+
+from collections.abc import Sequence
+
+from tenfold.core.intents import Intent
+from tenfold.core.ruleset import Move
+from tenfold.core.turn import Turn
+from tenfold.gm import conduct, defeat, orders, pacing, roaming, tactics
+from tenfold.gm.foresight import Understudy
+
+
+class AutomaticGM(Understudy):
+    """It draws only on its own random streams, so it never takes or sees a player's dice."""
+
+    def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
+        return orders.obey(turn, who, moves) or tactics.choose(turn, who, moves, freely)
+
+    def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
+        return orders.is_holding(turn, who) or conduct.takes_over(turn, who, busy)
+
+    def loses_nerve(self, turn: Turn, who: str) -> bool:
+        return conduct.loses_nerve(turn, who)
+
+    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
+        conduct.give_chase(turn, foes)
+
+    def between_turns(self, turn: Turn) -> None:
+        roaming.move_people(turn)
+        pacing.keep_pace(turn)
+        conduct.foretell(turn)
+        tactics.foretell(turn)
+
+    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
+        defeat.consequences(turn, victors)

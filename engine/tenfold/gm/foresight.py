@@ -1,0 +1,223 @@
+"""What a move would do, judged by playing it through the real rules on dice that are not the game's."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from tenfold.core.effects import EFFECTS
+from tenfold.core.events import Refused
+from tenfold.core.intents import PERFORM, Effort, Intent
+from tenfold.core.preview import Outcome, roughly
+from tenfold.core.ruleset import Move
+from tenfold.core.state import View
+from tenfold.core.tape import Question
+from tenfold.core.turn import Turn
+from tenfold.world import fights, people, things
+from tenfold.world.records import PLACE, ZONE
+
+LOOK_AHEAD = 3  # rounds, at most
+FADE = 0.85  # what each later round counts for
+MOST_STEPS = 3  # in one imagined turn
+
+
+class Understudy:
+    """The GM within a preview. It does the usual thing, and imagines nothing in its turn."""
+
+    def answer(self, turn: Turn, question: Question) -> str:
+        return question.advice or question.default or question.choices[0].id
+
+    def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
+        return max(moves, key=lambda move: move.worth).intent if moves else None
+
+    def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
+        return False
+
+    def loses_nerve(self, turn: Turn, who: str) -> bool:
+        return False
+
+    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
+        pass
+
+    def between_turns(self, turn: Turn) -> None:
+        pass
+
+    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
+        pass
+
+
+UNDERSTUDY = Understudy()
+
+
+class Forecast(NamedTuple):
+    """Expected changes in points of health. `later` is what the next rounds gain by it, all told."""
+
+    dealt: float = 0
+    taken: float = 0  # by the mover; less than 0 if they are healed
+    allies_lose: float = 0
+    fells: float = 0  # the chance that it puts an enemy out of the fight
+    later: float = 0
+    spent: float = 0  # the largest share that it takes of what is left in any pool
+
+
+def vigour(view: View, who: str) -> float:
+    return 0 if people.is_defeated(view, who) else view.rules.vigour(view, who)
+
+
+class Seer:
+    """One creature's view of its options. It knows nothing of anyone hidden from it."""
+
+    def __init__(self, view: View, who: str, caution: float = 1) -> None:
+        self.view = view
+        self.who = who
+        self.caution = caution
+        side = people.side(view, who)
+        present = [id for id in people.people_in(view, view.get(PLACE, who)) if people.side(view, id)]
+        self.allies = [id for id in present if id != who and people.side(view, id) == side]
+        others = [id for id in present if people.side(view, id) != side]
+        self.enemies = [id for id in others if not view.rules.actor(view, id).has_tagged(people.HIDDEN)]
+        self.health = {id: vigour(view, id) for id in (who, *self.allies, *self.enemies)}
+        standing = [id for id in self.enemies if self.health[id]]
+        self.rival = min(standing, key=lambda id: (fights.distance(view, who, id), self.health[id]), default="")
+
+    def outcomes(self, move: Move, view: View | None = None, who: str = "") -> list[Outcome]:
+        play = move.play or (lambda turn: turn.rules.perform(turn, who or self.who, move.intent))
+        return roughly(view or self.view, UNDERSTUDY, lambda turn: _unless_refused(turn, play))
+
+    def forecast(self, move: Move, *, far: bool = True) -> Forecast:
+        """With `far`, a move that has lasting effects is followed through the next rounds."""
+        outcomes = self.outcomes(move)
+
+        def lost(ids: Sequence[str]) -> float:
+            return sum(float(p) * (self.health[id] - vigour(after, id)) for p, after in outcomes for id in ids)
+
+        def felled(after: View) -> bool:
+            return any(self.health[id] and people.is_defeated(after, id) for id in self.enemies)
+
+        going_on = [outcome for outcome in outcomes if not felled(outcome.turn)]
+        later = 0.0
+        if far and going_on and self.rival:
+            lasting = [each for each in going_on if self._lasts(each.turn, lost(self.enemies))]
+            if lasting:
+                likeliest = max(lasting, key=lambda outcome: outcome.chance).turn
+                later += float(sum(each.chance for each in lasting)) * (self._rounds(likeliest) - self._usual_rounds)
+            later += self._rest_of_turn(going_on[-1].turn) + self._relief(going_on[-1].turn)
+        recruited = sum(float(chance) * self._recruits(after) for chance, after in outcomes)
+        fells = 1 - float(sum(outcome.chance for outcome in going_on))
+        return Forecast(
+            lost(self.enemies),
+            lost([self.who]),
+            lost(self.allies) - recruited,
+            fells,
+            later,
+            self._spent(outcomes[0].turn),
+        )
+
+    def could_next(self, intent: Intent) -> bool:
+        """Whether a move could be made next turn, as things stand."""
+        return not self.view.rules.refusal(self._fresh(self.view, self.who)[0], self.who, intent, Effort.ABILITY)
+
+    @cached_property
+    def exchange(self) -> tuple[float, float]:
+        """What a plain attack deals each way, between this creature and its nearest enemy."""
+        dealt, taken = (
+            (
+                self._turn_of(self._fresh(self.view, a)[0], a, b)[0]
+                for a, b in ((self.who, self.rival), (self.rival, self.who))
+            )
+            if self.rival
+            else (0.0, 0.0)
+        )
+        return dealt, taken
+
+    @cached_property
+    def rounds_left(self) -> float:
+        """How long the fight looks like lasting."""
+        dealt, taken = self.exchange
+        theirs = sum(self.health[id] for id in self.enemies) / (1 + len(self.allies))
+        return max(1, min(theirs / max(dealt * 1.3, 0.1), self.health[self.who] / max(taken * 1.3, 0.1), 8))
+
+    def _relief(self, after: View) -> float:
+        """The timid, once hurt, value distance for its own sake."""
+        gained = fights.distance(after, self.who, self.rival) - fights.distance(self.view, self.who, self.rival)
+        return (
+            gained * self.exchange[1] * self.caution
+            if gained and self.caution > 2 and people.is_hurt(self.view, self.who)
+            else 0
+        )
+
+    def _recruits(self, after: View) -> float:
+        """The health of anyone newly on this side."""
+        side = people.side(self.view, self.who)
+        present = people.people_in(after, self.view.get(PLACE, self.who))
+        new = [id for id in present if id != self.who and id not in self.allies and people.side(after, id) == side]
+        return sum(vigour(after, id) for id in new)
+
+    def _lasts(self, after: Turn, dealt: float) -> bool:
+        """Whether it did anything but deal damage at once."""
+        return dealt <= 0 or any(table in (EFFECTS, ZONE, PLACE) for table, _ in after.layer)
+
+    def _spent(self, after: View) -> float:
+        pairs = zip(self.view.rules.gauges(self.view, self.who), after.rules.gauges(after, self.who), strict=False)
+        shares = (
+            (old.value - new.value) / old.value
+            for old, new in pairs
+            if old.value > 0 and old.name in after.rules.pools[1:]
+        )
+        return max(0, max(shares, default=0))
+
+    @cached_property
+    def _usual_rounds(self) -> float:
+        return self._rounds(self.view)
+
+    def _rest_of_turn(self, view: View) -> float:
+        return self._turn_of(view, self.who, self.rival)[0] if view.rules.can_act(view, self.who) else 0
+
+    def _rounds(self, view: View) -> float:
+        """The balance of plain blows, and of lasting harm, over the next rounds."""
+        total, rounds = 0.0, self.rounds_left
+        for number in range(min(LOOK_AHEAD, round(rounds))):
+            for actor, target, weight in ((self.rival, self.who, -self.caution), (self.who, self.rival, 1)):
+                view, drift = self._fresh(view, actor)
+                dealt, view = self._turn_of(view, actor, target)
+                total += FADE**number * (weight * dealt + drift)
+        return total
+
+    def _fresh(self, view: View, actor: str) -> tuple[View, float]:
+        """Start someone's turn, and give what its timers did to the balance."""
+        after = roughly(view, UNDERSTUDY, lambda turn: turn.rules.fresh_turn(turn, actor))[0].turn
+        theirs = sum(vigour(view, id) - vigour(after, id) for id in self.enemies)
+        return after, theirs - self.caution * (vigour(view, self.who) - vigour(after, self.who))
+
+    def _turn_of(self, view: View, actor: str, target: str) -> tuple[float, View]:
+        """The expected harm of a turn of plain attacks, less any that they draw, and the state if they all miss."""
+        dealt, rules = 0.0, view.rules
+        for _ in range(MOST_STEPS):
+            if not rules.can_act(view, actor) or not vigour(view, target) or not (move := _plain(view, actor, target)):
+                break
+            before = vigour(view, target)
+            outcomes = self.outcomes(move, view, actor)
+            own = vigour(view, actor)
+            dealt += sum(
+                float(p) * (before - vigour(after, target) - own + vigour(after, actor)) for p, after in outcomes
+            )
+            view = max((after for _, after in outcomes), key=lambda after: vigour(after, target))
+        return dealt, view
+
+
+def _plain(view: View, who: str, target: str) -> Move | None:
+    """An ordinary attack, or else the basic step that leads to one."""
+    rules = view.rules
+    attack = Intent(PERFORM, target, ability=rules.attack.id)
+    if not rules.refusal(view, who, attack, Effort.ABILITY):
+        return Move(attack, 1)
+    steps = [
+        move for move in rules.habits(view, who) if rules.book.features[move.intent.ability].group == rules.attack.group
+    ]
+    return max(steps, key=lambda move: move.worth, default=None) if things.is_person(view, target) else None
+
+
+def _unless_refused(turn: Turn, play: Callable[[Turn], object]) -> None:
+    try:
+        play(turn)
+    except Refused:
+        turn.rewind({})

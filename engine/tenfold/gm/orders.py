@@ -1,0 +1,187 @@
+"""Companions take orders: `Mara, heal me`."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tenfold.adventure.model import Thing
+from tenfold.core.events import Refusal
+from tenfold.core.features import Ability
+from tenfold.core.intents import PERFORM, Effort, Intent
+from tenfold.core.ruleset import Move
+from tenfold.core.state import Table, View
+from tenfold.core.turn import HERO, Turn
+from tenfold.gm.foresight import Seer, vigour
+from tenfold.gm.reasons import explain
+from tenfold.lexicon import DIRECTIONS, WORDS, words_of
+from tenfold.world import describe, fights, people, scripts, sight, things
+from tenfold.world.records import ATTITUDE, LEADER, PLACE, SETTLED
+from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.talking import find_topic
+
+_KINDS = {
+    "follow": "follow come join",
+    "stay": "stay wait halt remain",
+    "hold": "stop hold cease",
+    "heal": "heal help tend mend cure revive patch bandage save",
+    "attack": "attack kill fight hit shoot strike stab",
+    "take": "take get grab fetch pick carry",
+    "give": "give hand pass drop return",
+    "open": "open",
+    "close": "close shut",
+}
+_VERBS = {word: kind for kind, words in _KINDS.items() for word in words.split()}
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    target: str = ""
+    ability: str = ""
+
+
+ORDERS = Table[Order | None]("orders", None, Order | None)  # what each companion will do when its turn comes
+
+
+def understand(view: View, who: str, text: str) -> Order | None:
+    words = [word for word in words_of(text) if word not in WORDS.fillers and word not in ("use", "cast", "go", "to")]
+    named = _named(view, who, words)
+    abilities = [each for each in view.rules.actor(view, who).features if isinstance(each, Ability)]
+    for ability in sorted(abilities, key=lambda ability: -len(ability.name)):
+        name = list(words_of(ability.name))
+        if words[: len(name)] == name and ability.group != view.rules.attack.group:
+            return Order("ability", _named(view, who, words[len(name) :]), ability.id)
+    kind = _VERBS.get(words[0]) if words else None
+    return Order(kind, named) if kind else Order("stay") if words and words[0] in DIRECTIONS else None
+
+
+def _named(view: View, who: str, words: Sequence[str]) -> str:
+    """What the words name. `me` counts only if nothing else is named."""
+    said = set(words)
+
+    def fit(id: str) -> int:
+        entity = things.entity(view, id)
+        return max(len(said & things.words_in(name)) for name in (entity.name, *entity.aka))
+
+    candidates = [id for id in (*sight.scope(view), *things.contents(view, who)) if id != HERO and fit(id)]
+    best = max(candidates, key=lambda id: (fit(id), id in fights.threats(view)), default="")
+    return best or (who if "yourself" in said else HERO if said & {"me", "myself", "us"} else "")
+
+
+def move_for(view: View, who: str, order: Order, habits: Sequence[Move] = ()) -> Intent | None:
+    """The move that carries out an order, if there is one now."""
+    rules = view.rules
+    if order.kind == "heal":
+        return _best_healing(view, who, order.target or HERO)
+    ability = rules.book.ability(order.ability) if order.ability else rules.attack
+    usual = fights.threats(view) if ability.target.kind == "foe" else [HERO] if ability.target.is_creature else [""]
+    tries = [Intent(PERFORM, target, ability=ability.id) for target in ([order.target] if order.target else usual)]
+    if order.kind == "attack":
+        tries[:0] = [
+            move.intent for move in sorted(habits, key=lambda move: -move.worth) if move.intent.what == order.target
+        ]
+    return next((intent for intent in tries if not rules.refusal(view, who, intent, Effort.ABILITY)), None)
+
+
+def _best_healing(view: View, who: str, patient: str) -> Intent | None:
+    seer, before = Seer(view, who), vigour(view, patient)
+    tries = [intent for intent in view.rules.legal_moves(view, who) if intent.what in (patient, "")]
+    gains = {
+        intent: sum(chance * (vigour(after, patient) - before) for chance, after in seer.outcomes(Move(intent, 0)))
+        for intent in tries
+        if view.rules.book.ability(intent.ability).target.kind != "foe"
+    }
+    return max((intent for intent in gains if gains[intent] > 0), key=lambda intent: gains[intent], default=None)
+
+
+def obey(turn: Turn, who: str, habits: Sequence[Move]) -> Intent | None:
+    """A companion's move in a fight, if an order settles it. An order to attack stands until its target falls."""
+    order = turn.get(ORDERS, who)
+    if not order or order.kind == "hold":
+        return None
+    if order.kind != "attack" or not order.target or people.is_defeated(turn, order.target):
+        turn.put(ORDERS, who, None)
+    if (order.kind != "attack" or turn.get(ORDERS, who)) and (intent := move_for(turn, who, order, habits)):
+        explain(turn, who, "why_ordered")
+        return intent
+    return None
+
+
+def is_holding(view: View, who: str) -> bool:
+    return view.get(ORDERS, who) == Order("hold")
+
+
+@verb("order")
+class GiveOrder(Verb):
+    def _obeys(self, view: View) -> bool:
+        waiting = view.get(SETTLED, f"waiting/{self.what}") and view.get(ATTITUDE, self.what) != "hostile"
+        return people.side(view, self.what) == HERO or view.get(ATTITUDE, self.what) == "loyal" or bool(waiting)
+
+    def check(self, view: View) -> Refusal | None:
+        who = self.what
+        if who == HERO or not things.is_person(view, who):
+            return Refusal("not_to_yourself") if who == HERO else Refusal("not_a_person", what=who)
+        if view.rules.is_down(view, who):
+            return Refusal("in_no_state", who=who)
+        order = understand(view, who, self.intent.text)
+        if not self._obeys(view) or not order:
+            topic = find_topic(view, who, self.intent.text)
+            return None if topic or not self._obeys(view) else Refusal("order_unclear", who=who)
+        return self._cannot(view, order)
+
+    def _cannot(self, view: View, order: Order) -> Refusal | None:
+        who, what = self.what, order.target
+        thing = things.entity(view, what) if what else None
+        possible = {
+            "take": isinstance(thing, Thing)
+            and view.get(PLACE, what) == things.here(view)
+            and not things.is_(view, what, "fixed")
+            and not thing.actions,
+            "give": view.get(PLACE, what) == who,
+            "open": things.is_(view, what, "closed")
+            and not things.is_(view, what, "locked")
+            and not (thing and thing.actions),
+            "close": things.is_(view, what, "openable") and things.is_(view, what, "open"),
+            "attack": bool(fights.threats(view)) or (things.is_person(view, what) and people.side(view, what) != HERO),
+        }.get(order.kind, True)
+        if order.kind in ("heal", "ability"):
+            possible = move_for(view, who, order) is not None
+        return None if possible else Refusal("order_impossible", who=who)
+
+    def perform(self, turn: Turn) -> None:
+        who, order = self.what, understand(turn, self.what, self.intent.text)
+        if order and self._obeys(turn):
+            self._carry_out(turn, who, order)
+        elif (
+            order
+            or not (topic := find_topic(turn, who, self.intent.text))
+            or scripts.run(turn, topic.script, self.intent)
+        ):
+            turn.emit("order_declined", who=who)
+
+    def _carry_out(self, turn: Turn, who: str, order: Order) -> None:
+        what = order.target
+        explain(turn, who, "why_ordered")
+        if order.kind in ("follow", "stay"):
+            staying = order.kind == "stay"
+            turn.put(ORDERS, who, Order("hold") if staying and fights.in_fight(turn) else None)
+            turn.put(LEADER, who, "" if staying and not fights.in_fight(turn) else HERO)
+            turn.put(SETTLED, f"waiting/{who}", staying or None)
+        elif order.kind in ("take", "give"):
+            things.move(turn, what, who if order.kind == "take" else HERO)
+            describe.notice(turn, [what])
+        elif order.kind in ("open", "close"):
+            things.make(turn, what, "open", on=order.kind == "open")
+        else:
+            people.enlist(turn, who, HERO)
+            if order.kind == "attack" and what:
+                people.set_attitude(turn, what, "hostile")
+            if fights.in_fight(turn) or fights.threats(turn) or order.kind == "hold":
+                turn.put(ORDERS, who, order)
+            elif intent := move_for(turn, who, order):
+                turn.rules.perform(turn, who, intent)
+                return
+        turn.emit(
+            f"obeys_{order.kind}" if order.kind in ("follow", "stay", "take", "give", "open", "close") else "obeys",
+            who=who,
+            what=what or who,
+        )

@@ -1,0 +1,39 @@
+"""Telling of a weapon's blow: what struck, and how bad the wound is."""
+
+from tenfold.core.state import View
+from tenfold.core.turn import HERO, Turn
+from tenfold.world import people, things
+
+_KINDS = {
+    "edge": "sword greatsword blade sabre saber cutlass axe hatchet halberd scythe sickle cleaver machete claw talon",
+    "point": "dagger knife rapier spear pike lance trident horn tusk fang tooth teeth sting beak shuriken",
+    "shot": "bow crossbow sling pistol rifle gun smg shotgun revolver carbine musket blaster",
+}
+_KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split()}
+_NOT_NAMES = ("", "none", "unarmed", "single", "great", "dual", "ranged", "improvised")
+
+
+def weapon_name(view: View, who: str) -> str:
+    """What is in hand, or else what the adventure says that someone fights with."""
+    if held := view.rules.in_hand(view, who):
+        return things.entity(view, held).name.removeprefix("the ").removeprefix("a ")
+    person = things.person(view, who)
+    named = getattr(person.blocks.get(view.rules.id), "weapon", "")
+    return person.wields or (named.lower() if isinstance(named, str) and named.lower() not in _NOT_NAMES else "")
+
+
+def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str) -> None:
+    """`share` is how much of the victim's full health it took, and `figures` the ruleset's account of that."""
+    weapon = weapon_name(turn, who) or ("fist" if who == HERO else "blow")
+    words = [word.removesuffix("s") for word in reversed(weapon.lower().split())]
+    kind = next((_KIND_OF[word] for word in words if word in _KIND_OF), "blunt")
+    plural = weapon.partition(" of ")[0].endswith(("s", "teeth")) and not weapon.endswith("ss")
+    turn.emit(
+        f"blow_{kind}_{'light' if share <= 0.2 else 'heavy' if share < 0.5 else 'grave'}",
+        who=who,
+        whom=whom,
+        weapon=weapon,
+        s="" if plural else "s",
+        figures=figures,
+        tone="bad" if people.side(turn, whom) == HERO else "good",
+    )
