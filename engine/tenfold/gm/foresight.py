@@ -158,10 +158,9 @@ class Seer:
 
     def _spent(self, after: View) -> float:
         pairs = zip(self.view.rules.gauges(self.view, self.who), after.rules.gauges(after, self.who), strict=False)
+        _, *rest = pairs  # the first gauge is health
         shares = (
-            (old.value - new.value) / old.value
-            for old, new in pairs
-            if old.value > 0 and old.name in after.rules.pools[1:]
+            (old.value - new.value) / old.value for old, new in rest if old.value > 0 and old.name in after.rules.pools
         )
         return max(0, max(shares, default=0))
 

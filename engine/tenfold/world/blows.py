@@ -22,9 +22,11 @@ def weapon_name(view: View, who: str) -> str:
     return person.wields or (named.lower() if isinstance(named, str) and named.lower() not in _NOT_NAMES else "")
 
 
-def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str) -> None:
-    """`share` is how much of the victim's full health it took, and `figures` the ruleset's account of that."""
-    weapon = weapon_name(turn, who) or ("fist" if who == HERO else "blow")
+def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str, arm: str = "") -> None:
+    """`share` is how much of the victim's full health it took, and `figures` the ruleset's account of that.
+    `arm` names what struck, if it was not the weapon in hand."""
+    named = arm or weapon_name(turn, who)
+    weapon = ("fist" if who == HERO else "blow") if named in _NOT_NAMES else named
     words = [word.removesuffix("s") for word in reversed(weapon.lower().split())]
     kind = next((_KIND_OF[word] for word in words if word in _KIND_OF), "blunt")
     plural = weapon.partition(" of ")[0].endswith(("s", "teeth")) and not weapon.endswith("ss")

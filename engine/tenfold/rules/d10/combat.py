@@ -292,7 +292,7 @@ def _wound(hit: Striking, rolled: Rolled) -> Wound:
         stun=attack.weapon.stun and not changes.has(LETHAL),
         ap=None if LIMB in attack.tags else attack.weapon.ap + changes.total(PIERCING),
         terms=tuple(filter(None, terms)),
-        wording="shot" if attack.mode else "hit",
+        weapon=attack.weapon.name,
     )
 
 

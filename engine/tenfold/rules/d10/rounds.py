@@ -13,9 +13,7 @@ from tenfold.rules.d10 import conditions, stack
 from tenfold.rules.d10.book import BOOK, CORE, Action
 from tenfold.rules.d10.sheet import Character
 from tenfold.rules.d10.stack import STACK, Stack
-from tenfold.world import fights, people, things
-
-MOST_MOVES = 8  # in one turn, free ones included
+from tenfold.world import fights, people
 
 steady = CORE.entry("marker", "Steady", "Morale has been tested in this fight, and held.", tags={UNLISTED})
 
@@ -69,15 +67,12 @@ def _take_turn(turn: Turn, who: Character) -> None:
         afflict(turn, who, steady, until=FIGHT)
         if turn.gm.loses_nerve(turn, who.id):
             return
-    for _ in range(MOST_MOVES):
-        if not who.round.actions or who.round.waiting or who.defeated or not (moves := list(_moves(who))):
-            break
-        rulebook(who).perform(turn, who.id, turn.gm.choose(turn, who.id, moves))
+    rulebook(who).take_turn(turn, who)
 
 
-def _moves(who: Character) -> Iterator[Move]:
+def habits(who: Character) -> Iterator[Move]:
     """Each action that says what it is worth, on each target that it could take."""
-    rules, reckless = rulebook(who), things.person(who.view, who.id).temper == "reckless"
+    rules, reckless = rulebook(who), people.temper_of(who.view, who.id) == "reckless"
     seen = [other for other in who.others() if who.opposes(other) and not other.hidden]
     foes = [foe for foe in seen if not foe.defeated] or [foe for foe in seen if who.sheet.lethal and foe.is_hero]
     for ability in who.abilities if foes or who.foes() else ():

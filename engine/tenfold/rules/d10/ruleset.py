@@ -1,14 +1,15 @@
 """d10 Core, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from tenfold.adventure.terms import PURSE
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
-from tenfold.core.features import Ability, Cost, Feature, Price
+from tenfold.core.features import BASIC, Ability, Cost, Feature, Price
 from tenfold.core.intents import Effort, Intent, Task
+from tenfold.core.ruleset import Move
 from tenfold.core.state import View
 from tenfold.core.timers import cure, end_all
 from tenfold.core.turn import HERO, Turn
@@ -44,6 +45,7 @@ class D10(Rulebook[Character]):
     arms = ARMS
     deeds = handling.DEEDS
     attack: Ability = attacking.attack
+    attacks_a_turn = 2
 
     def seat_adventure(self, turn: Turn, block: build.AdventureBlock | None) -> None:
         turn.put(SETTING, "", (block or build.AdventureBlock()).setting)
@@ -178,6 +180,30 @@ class D10(Rulebook[Character]):
 
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None:
         """No reaction in this book costs points."""
+
+    def vigour(self, view: View, who: str) -> float:
+        character = Character(view, who)
+        return max(1, character.hp - character.body.stun) + character.shield
+
+    def can_act(self, view: View, who: str) -> bool:
+        character = Character(view, who)
+        return bool(character.round.actions) and not character.round.waiting and not character.defeated
+
+    def fresh_turn(self, turn: Turn, who: str) -> None:
+        stack.end_turn(turn, Character(turn, who))
+        stack.start_turn(turn, Character(turn, who))
+
+    def habits(self, view: View, who: str) -> list[Move]:
+        return list(rounds.habits(Character(view, who)))
+
+    def is_tactical(self, ability: Ability) -> bool:
+        if ability.group == BASIC:
+            return isinstance(ability, Action) and ability.worth is not None
+        return super().is_tactical(ability)
+
+    def variants(self, user: Character, use: Use) -> Iterator[tuple[tuple[str, int], ...]]:
+        yield from super().variants(user, use)
+        yield from (((part.id, 1),) for part in (attacking.AT_HEAD, attacking.AT_LIMB) if part in use.ability.options)
 
     def is_minor(self, view: View, intent: Intent, effort: Effort) -> bool:
         return False

@@ -13,6 +13,7 @@ from tenfold.rules.d10.book import BOOK
 from tenfold.rules.d10.checks import Check, about
 from tenfold.rules.d10.conditions import covered, held, is_helpless, prone
 from tenfold.rules.d10.sheet import DEATH, Character, set_body
+from tenfold.world.blows import tell_blow
 
 SEVERITIES = {"light": 2, "heavy": 5, "grave": 10}
 
@@ -32,7 +33,7 @@ class Wound:
     ap: int | None = 0
     inner: bool = False
     terms: tuple[str, ...] = ()  # how the amount was reached
-    wording: str = "hurt"
+    weapon: str = ""  # what struck, if it was a blow or a shot
 
 
 @dataclass
@@ -71,14 +72,14 @@ def hurt(turn: Turn, who: Character, wound: Wound) -> int:
     _take(turn, who, hurting.amount, wound)
     less = {"armour": stopped, "shield": absorbed, "guarded": amount - absorbed - hurting.amount}
     terms = [*(wound.terms or [str(wound.amount)]), *(f"-{n} {label}" for label, n in less.items() if n)]
-    turn.emit(
-        f"{wound.wording}_{'friend' if who.side == HERO else 'foe'}",
-        who=wound.source or who,
-        whom=who,
-        amount=f"{hurting.amount} stun" if wound.stun else hurting.amount,
-        sum=f"{' '.join(terms)}; " if terms[1:] else "",
-        left=f"stun {who.body.stun} against {who.hp} HP" if wound.stun else f"HP {who.hp} of {who.sheet.hp}",
-    )
+    reckoning = f"{' '.join(terms)}; " if terms[1:] else ""
+    left = f"stun {who.body.stun} against {who.hp} HP" if wound.stun else f"HP {who.hp} of {who.sheet.hp}"
+    figures = f"{hurting.amount} {'stun' if wound.stun else 'damage'} ({reckoning}{left})"
+    if wound.weapon and wound.source:
+        other = "" if wound.weapon == wound.source.weapon.name else wound.weapon
+        tell_blow(turn, wound.source.id, who.id, hurting.amount / who.sheet.hp, figures, other)
+    else:
+        turn.emit("hurt", whom=who, figures=figures, tone="bad" if who.side == HERO else "good")
     _show_state(turn, who, was_down, was_in_pain)
     return hurting.amount
 
@@ -166,15 +167,8 @@ def in_zone_of(centre: Character) -> list[Character]:
     return [each for each in centre.audience() if not each.dead and not each.distance(centre)]
 
 
-_HIT = ("{who} {who:hit} {whom} for {amount} ({sum}{left}).", "{who} {who:catch} {whom} for {amount} ({sum}{left}).")
-_WORDINGS = {
-    "hit": _HIT,
-    "shot": (_HIT[0], "{who.s} shot takes {whom} for {amount} ({sum}{left})."),
-    "hurt": ("{whom} {whom:take} {amount} damage ({sum}{left}).",),
-}
-BOOK.say("good", **{f"{kind}_foe": templates for kind, templates in _WORDINGS.items()})
-BOOK.say("bad", **{f"{kind}_friend": templates for kind, templates in _WORDINGS.items()})
 BOOK.say(
+    hurt="{whom} {whom:take} {figures}.",
     killed="{who} {who:be} dead.",
     falls_dying="{who} {who:go} down, unconscious and bleeding.",
     falls_awake="{who} {who:go} down, still awake, but able only to crawl.",

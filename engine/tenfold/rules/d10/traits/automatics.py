@@ -85,7 +85,7 @@ def suppressing_fire(turn: Turn, user: Character, use: Use) -> None:
 def suppressed(turn: Turn, owner: Character, declared: Declared) -> None:
     """Pinned down: you take 3 before each attack that you make, and have no attacks of opportunity."""
     if not (gunner := owner.peer(owner.effect(suppressed).source)).down:
-        wounds.hurt(turn, owner, Wound(3, gunner, wording="shot"))
+        wounds.hurt(turn, owner, Wound(3, gunner, weapon=gunner.weapon.name))
 
 
 @suppressed.also
