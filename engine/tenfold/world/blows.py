@@ -22,9 +22,9 @@ def weapon_name(view: View, who: str) -> str:
     return person.wields or (named.lower() if isinstance(named, str) and named.lower() not in _NOT_NAMES else "")
 
 
-def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str, arm: str = "") -> None:
+def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str, arm: str = "", **working: object) -> None:
     """`share` is how much of the victim's full health it took, and `figures` the ruleset's account of that.
-    `arm` names what struck, if it was not the weapon in hand."""
+    `arm` names what struck, if it was not the weapon in hand. `working` is kept for `why`."""
     named = arm or weapon_name(turn, who)
     weapon = ("fist" if who == HERO else "blow") if named in _NOT_NAMES else named
     words = [word.removesuffix("s") for word in reversed(weapon.lower().split())]
@@ -38,4 +38,5 @@ def tell_blow(turn: Turn, who: str, whom: str, share: float, figures: str, arm: 
         s="" if plural else "s",
         figures=figures,
         tone="bad" if people.side(turn, whom) == HERO else "good",
+        **working,
     )
