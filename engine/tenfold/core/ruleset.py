@@ -1,6 +1,6 @@
 """What the engine needs from a ruleset and from a GM."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from tenfold.core.creation import Forge
@@ -62,7 +62,7 @@ class GameMaster(Protocol):
         """Test the morale of someone who is badly hurt. If it breaks, they flee or yield."""
 
 
-class Ruleset(Protocol):
+class Ruleset(Hashable, Protocol):
     """One rulebook. The world reaches rules only through this."""
 
     id: str

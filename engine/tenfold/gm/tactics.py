@@ -62,7 +62,8 @@ def judge(view: View, who: str, moves: Sequence[Move], temper: str) -> list[Judg
     for move, forecast, worth in zip(moves, forecasts, worths, strict=True):
         if forecast.spent and worth > free:  # a pool that will not last the fight goes on the best bargain
             worth = free + (worth - free) * min(1, 1 / forecast.spent / seer.rounds_left)
-        judged.append(Judged(move, forecast, worth - forecast.spent / 100 + _appeal(view, move) / 1000))
+        tie_break = (move.worth - forecast.spent) / 100 + _appeal(view, move) / 1000
+        judged.append(Judged(move, forecast, worth + tie_break))
     return sorted(judged, key=lambda each: -each.score)
 
 

@@ -4,7 +4,7 @@ from tenfold.core.timers import cure
 from tenfold.rules.skyless import conditions
 from tenfold.rules.skyless.sheet import WATER
 from tenfold.world.records import PLACE
-from tests.rules.skyless.arena import MISS, STILL, arena, at, fight, suffering
+from tests.rules.skyless.arena import MISS, STILL, arena, at, fight, placed, suffering
 
 WET = {"tags": ["water"]}
 
@@ -56,7 +56,7 @@ def test_a_clone_attacks_on_its_makers_action_and_takes_focus_to_hold():
     game = aqua("Clones", room=WET, people={"foe": {"temper": "cunning"}}).arrange(STILL)
     game.send("clone myself", None)
     assert (game.do("have the clone attack", 70).foe.soak, game.hero.focus) == (38, 45)
-    game.arrange(lambda turn, actor: cure(turn, actor("foe"), conditions.stunned))
+    game.arrange(lambda turn, actor: cure(turn, actor("foe"), conditions.stunned)).arrange(placed(hero=1))
     assert game.ask("wait", 70).do("yes").hero.focus == 40
     assert list(game.ask("wait", 70).do("no").reply.people) == ["foe"]
 

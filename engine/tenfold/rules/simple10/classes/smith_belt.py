@@ -135,7 +135,9 @@ UTILITIES = (bandages, adrenaline_shot, instant_coffee, medkit, stabilize)
 
 
 def _utilities_for(user: Fighter, use: Use) -> list[Skill]:
-    return [utility for utility in UTILITIES if can_use(user, utility, use.target.id)]
+    """Settled before the action is paid for, as paying can change what is allowed."""
+    found: list[Skill] = use.notes.setdefault("utilities", [u for u in UTILITIES if can_use(user, u, use.target.id)])
+    return found
 
 
 @smith.skill(
