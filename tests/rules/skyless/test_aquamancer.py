@@ -53,7 +53,7 @@ def test_a_blizzard_blinds_everyone_and_leaves_fog(tags, turns):
 
 
 def test_a_clone_attacks_on_its_makers_action_and_takes_focus_to_hold():
-    game = aqua("Clones", room=WET, people={"foe": {"temper": "cunning"}}).arrange(STILL)
+    game = aqua("Clones", room=WET).arrange(STILL)
     game.send("clone myself", None)
     assert (game.do("have the clone attack", 70).foe.soak, game.hero.focus) == (38, 45)
     game.arrange(lambda turn, actor: cure(turn, actor("foe"), conditions.stunned)).arrange(placed(hero=1))
