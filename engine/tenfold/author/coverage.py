@@ -11,8 +11,8 @@ from tenfold.adventure import steps
 from tenfold.adventure.diagnostics import Mark, quoted
 from tenfold.adventure.model import Adventure
 from tenfold.adventure.nodes import Map, Node, Scalar, Seq
+from tenfold.adventure.parts import Path, parts_of
 from tenfold.adventure.scripts import FLAG_IN_TEXT
-from tenfold.author.parts import Path, parts_of
 
 _MARKER = re.compile(r"\s*⟦branch \d+⟧")
 _BRANCHES = {"then": "then", "otherwise": "else", "passed": "pass", "failed": "fail"}

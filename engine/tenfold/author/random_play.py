@@ -34,7 +34,7 @@ def run(stage: Stage, seed: int, hero: str | None = None) -> Run:
     game, whim = Game(stage, hero=hero, seed=seed), Random(seed)
     said = [game.opening.text]
     commands: list[str] = []
-    while len(commands) < LENGTH and (game.asking or not play.is_over(game._game.view)):
+    while len(commands) < LENGTH and (game.asking or not play.is_over(game.view)):
         commands.append(_command(game, whim))
         if fault := _fault_in(game, commands[-1], said):
 
@@ -71,8 +71,8 @@ def _fault_in(game: Game, line: str, said: list[str]) -> str | None:
 
 
 def _command(game: Game, whim: Random) -> str:
-    view = game._game.view
-    if question := game._game.question:
+    view = game.view
+    if question := game.question:
         numbered = [str(place + 1) for place in range(len(question.choices))] if question.numbered else []
         return whim.choice(numbered or ["" if question.default else "no idea"])
     ids = [id for id in sight.scope(view) if id != HERO]

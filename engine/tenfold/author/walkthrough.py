@@ -20,12 +20,13 @@ from tenfold.game import Game
 from tenfold.parser.answers import answer_in
 from tenfold.parser.outcomes import Command, Understood
 from tenfold.parser.parser import Parser
+from tenfold.session import recording
 from tenfold.session.reply import Reply
 from tenfold.session.setup import Stage
 from tenfold.solver import luck
 from tenfold.world.truth import is_true
 
-FOLDER = "walkthroughs"
+FOLDER = recording.FOLDER
 MOST_REPEATS = 200  # of a step with `until`
 
 Luck: TypeAlias = Literal["lucky", "unlucky"]
@@ -192,7 +193,7 @@ class _Player:
         if step.do:
             self._send(step.do)
         answers = list(step.answer)
-        while (question := self.game._game.question) and step.status != "question":
+        while (question := self.game.question) and step.status != "question":
             if answer := self._next_answer(question, answers):
                 self._send(answer)
             elif question.default is not None:
@@ -205,12 +206,12 @@ class _Player:
 
     def _next_answer(self, question: Question, answers: list[str]) -> str:
         """A question that has a default takes the next answer only if it fits."""
-        fits = answers and (question.default is None or answer_in(self.game._game.view, question, answers[0]))
+        fits = answers and (question.default is None or answer_in(self.game.view, question, answers[0]))
         return answers.pop(0) if fits else ""
 
     def _loaded_faces(self, step: Step, wish: Luck) -> list[int]:
-        view = self.game._game.view
-        parsed = Parser(view).parse(view, Command(step.do), self.game._game.talk.pronouns)
+        view = self.game.view
+        parsed = Parser(view).parse(view, Command(step.do), {})
         if self.game.asking or not isinstance(parsed, Understood):
             return []
         waiting: dict[int, list[str]] = {}
@@ -227,7 +228,7 @@ class _Player:
         self.said.append(self.reply.text)
 
     def _holds(self, claim: Claim) -> bool:
-        return is_true(self.game._game.view, claim.condition)
+        return is_true(self.game.view, claim.condition)
 
     def _failure(self, mark: Mark, what: str) -> Diagnostic:
         last = " ".join(self.reply.text.split())

@@ -1,0 +1,177 @@
+"""Follows a route of the sketch under the real rules, finding words and dice for each step."""
+
+from collections.abc import Callable
+from itertools import chain
+from typing import Any, NamedTuple
+
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.tape import Question
+from tenfold.core.turn import HERO, TURNS
+from tenfold.parser.parser import Parser
+from tenfold.solver import luck, wording
+from tenfold.solver.lines import Line
+from tenfold.solver.outline import NO_PLAN
+from tenfold.solver.search import Budget, Goal, Search, Signature, rehearsed, signature
+from tenfold.solver.sketch import CHECK, FIGHT, OPENING, Edge, Sketch, overlay_of
+from tenfold.solver.verbs import WAIT
+from tenfold.solver.wording import Words
+from tenfold.world import actions, fights, people, play, things
+from tenfold.world.records import ENDING, PLACE
+
+MOST_ROUNDS = 80  # of one fight
+MOST_DETOURS = 12  # times that a route is planned afresh
+
+_FIGHT_LOADINGS = 7
+
+
+class Run(NamedTuple):
+    """A real game so far."""
+
+    view: View
+    lines: tuple[Line, ...] = ()
+
+
+class Replayer:
+    """If `brave`, it stands and fights whoever attacks; else it goes on its way."""
+
+    def __init__(self, sketch: Sketch, start: View, budget: Budget, brave: bool = True) -> None:
+        self.sketch = sketch
+        self.start = View(start.rules, (overlay_of(start), start.layers[-1]))
+        self.budget = budget
+        self.brave = brave
+        self.banned: set[Signature] = set()  # outcomes that no dice would give
+        self._parser = Parser(start)
+
+    def follow(self, route: list[Edge], goal: Goal | None = None) -> Run | None:
+        """With a goal, the rest of the route is planned afresh whenever real play strays from it."""
+        run, detours = Run(self.start), 0
+        while route:
+            if self.budget.is_spent(self.sketch):
+                return None
+            edge, rest = route[0], None
+            if fought := self._stand_and_fight(run, edge):
+                run, rest = fought, route
+            elif stepped := self._step(run, edge):
+                run, rest = stepped, route[1:]
+            else:
+                self.banned.add(signature(edge))
+            node = self.sketch.node_of(run.view, opened=bool(run.lines))
+            on_time = not self.sketch.patience or run.view.get(TURNS) == edge.to.view.get(TURNS)
+            if rest is not None and (fought or node.gist != edge.to.gist or not on_time):
+                rest = rehearsed(self.sketch, node, rest)
+            if rest is not None and (not goal or goal.reached(rest[-1].to if rest else node, NO_PLAN)):
+                route = rest
+                continue
+            if not goal or (detours := detours + 1) > MOST_DETOURS:
+                return None
+            verdict, route = Search(self.sketch, goal, self.banned).run(node, self.budget)
+            if verdict != "reachable":
+                return None
+        return run
+
+    def _stand_and_fight(self, run: Run, edge: Edge) -> Run | None:
+        """Beat whoever is attacking, unless the route has its own plans for the fight."""
+        foes = fights.threats(run.view) if self.brave and fights.in_fight(run.view) else []
+        if not foes or FIGHT in dict(edge.decisions):
+            return None
+        fought = self._fight(run, foes[0], "down", lambda view: False)
+        self.brave = fought is not None
+        return fought
+
+    def _step(self, run: Run, edge: Edge) -> Run | None:
+        def as_planned(view: View) -> bool:
+            return self.sketch.node_of(view).gist == edge.to.gist
+
+        if outcome := dict(edge.decisions).get(FIGHT):
+            return self._fight(run, edge.intent.what, outcome, as_planned, edge)
+        words = Words("", (), edge.intent) if edge.move == OPENING else self._words(run.view, edge.intent)
+        if not words:
+            return None
+        expected = [decision.outcome == "pass" for decision in edge.decisions if decision.about == CHECK].count(False)
+
+        def merit(turn: luck.Loaded) -> tuple[object, ...]:
+            return as_planned(turn), turn.failures == expected, luck.fortune(turn)
+
+        turn = self._best(run.view, words, edge, merit)
+        if turn and turn.failures != expected and not as_planned(turn):
+            turn = self._best(run.view, words, edge, merit, boost=True)
+        return _extended(run, words, turn) if turn and (turn.failures == expected or as_planned(turn)) else None
+
+    def _fight(
+        self, run: Run, foe: str, outcome: str, as_planned: Callable[[View], bool], edge: Edge | None = None
+    ) -> Run | None:
+        room, sign = things.here(run.view), -1 if outcome == "lost" else 1
+
+        def merit(turn: luck.Loaded) -> tuple[object, ...]:
+            killed = turn.rules.is_dead(turn, foe) and outcome != "dead"
+            return (
+                as_planned(turn),
+                things.here(turn) == room or sign < 0,
+                not killed,
+                [sign * each for each in luck.fortune(turn)],
+            )
+
+        for _ in range(MOST_ROUNDS):
+            words = self._blow(run.view, foe)
+            turn = self._best(run.view, words, edge, merit, _FIGHT_LOADINGS) if words else None
+            if not words or not turn:
+                return None
+            run = _extended(run, words, turn)
+            view = run.view
+            gone = view.get(PLACE, foe) != room
+            beaten = view.rules.is_dead(view, foe) if outcome == "dead" else people.is_defeated(view, foe)
+            lost = (
+                not gone
+                and not people.is_defeated(view, foe)
+                and (things.here(view) != room or foe not in fights.threats(view))
+            )
+            if as_planned(view) or play.is_over(view) or gone or beaten or lost:
+                return run if as_planned(view) or lost == (outcome == "lost") else None
+        return None
+
+    def _blow(self, view: View, foe: str) -> Words | None:
+        """Attack, or get near enough to, or else wait."""
+        attack = Intent("attack", foe)
+        nearer = (wording.read(self._parser, view, f"approach {name}", attack) for name in wording.names_for(view, foe))
+        for words in chain([self._words(view, attack)], nearer, [self._words(view, WAIT.intent)]):
+            if words and not actions.refusal(view, actions.settled(view, words.intent)):
+                return words
+        return None
+
+    def _words(self, view: View, intent: Intent) -> Words | None:
+        return wording.words_for(self._parser, view, intent)
+
+    def _best(
+        self,
+        view: View,
+        words: Words,
+        edge: Edge | None,
+        merit: Callable[[luck.Loaded], Any],
+        loadings: int = luck.LOADINGS,
+        boost: bool = False,
+    ) -> luck.Loaded | None:
+        """The story's questions are answered as the route says. The rules' take their defaults, unless we `boost`."""
+
+        def answerer(turn: luck.Loaded, question: Question) -> str:
+            asked = sum(earlier.purpose == question.purpose for earlier, _ in turn.answered)
+            planned = [each.outcome for each in edge.decisions if each.about == question.purpose] if edge else []
+            if planned[asked:] and question.accepts(planned[asked]):
+                return planned[asked]
+            others = [
+                choice.id for choice in question.choices if choice.id not in (question.default, "always", "never")
+            ]
+            return others[0] if boost and others else luck.usual_answer(question)
+
+        intents = [words.intent] if words.command else []
+        turns = (turn for turn in luck.throws(view, intents, answerer, loadings) if turn.done)
+        return max(
+            (turn for turn in turns if turn.get(ENDING) or not turn.rules.is_dead(turn, HERO)), key=merit, default=None
+        )
+
+
+def _extended(run: Run, words: Words, turn: luck.Loaded) -> Run:
+    answers = [wording.answer_for(turn, question, answer) for question, answer in turn.answered]
+    overlay, base = run.view.layers
+    line = Line(words.command, (*words.picks, *answers), tuple(turn.faces))
+    return Run(View(run.view.rules, (overlay | turn.layer, base)), (*run.lines, line))
