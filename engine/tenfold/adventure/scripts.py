@@ -16,6 +16,7 @@ from tenfold.adventure.schema import INTEGER, TRUTH, Invalid, Reader
 from tenfold.adventure.steps import FlagValue, Script, Step
 from tenfold.adventure.terms import ATTITUDES, NOWHERE, THING_STATES, Deed, Difficulty, Severity, Skill
 from tenfold.core.errors import nearest, suggest
+from tenfold.core.teaching import Exercise, Topic
 from tenfold.core.turn import HERO
 
 FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
@@ -23,7 +24,7 @@ FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
 _TEXT_STEPS = ("say", "if", "vary", "cycle", "sequence")
 _CHANGE_STEPS = ("set", "add", "move", "make", "reveal", "go", "harm", "heal", "reward", "note", "end")
-_EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", *_CHANGE_STEPS)
+_EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", "teach", "quiz", *_CHANGE_STEPS)
 _ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
 _ARRIVAL_STEPS = (*_EVENT_STEPS, "refuse")
 _TABLE_STEPS = tuple(step for step in _EVENT_STEPS if step != "draw")
@@ -225,6 +226,10 @@ class _ScriptReader:
                 yield steps.Heal(reader.read(node, Severity))
             case "reward":
                 yield steps.Reward(self._key("reward"), reader.read(node, Deed))
+            case "teach":
+                yield from map(steps.Teach, reader.read(node, tuple[Topic, ...]))
+            case "quiz":
+                yield steps.Quiz(reader.read(node, tuple[Exercise, ...]))
             case "note":
                 yield steps.Note(read_prose(reader, node))
             case "end":

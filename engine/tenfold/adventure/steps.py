@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tenfold.adventure.conditions import Condition
 from tenfold.adventure.terms import Deed, Difficulty, Severity, Skill
+from tenfold.core.teaching import Exercise, Topic
 
 FlagValue: TypeAlias = bool | int | str
 
@@ -117,12 +118,20 @@ class Spring(Struct, frozen=True):
     avertible: bool
 
 
+class Teach(Struct, frozen=True):
+    topic: Topic
+
+
+class Quiz(Struct, frozen=True):
+    exercises: tuple[Exercise, ...]
+
+
 class Continue(Struct, frozen=True):
     pass
 
 
 Step: TypeAlias = (
-    Say | If | Vary | Draw | Check | Choose | Riddle | Spring
+    Say | If | Vary | Draw | Check | Choose | Riddle | Spring | Teach | Quiz
     | Set | Add | Move | Make | Reveal | Go | Harm | Heal | Reward | Note | End | Refuse | Continue
 )  # fmt: skip
 Script: TypeAlias = tuple[Step, ...]

@@ -16,7 +16,7 @@ from tenfold.core.errors import TenfoldError
 from tenfold.core.text import printable
 from tenfold.game import Game
 from tenfold.narration.narrator import tabulate
-from tenfold.session import library
+from tenfold.session import lessons, library
 from tenfold.teach import lookup
 from tenfold.ui import lines, menu
 
@@ -80,6 +80,26 @@ def play(
         lines.play_json(game)
     else:
         _play(game, as_plain)
+
+
+@app.command()
+def learn(
+    ruleset: Annotated[
+        str | None, typer.Argument(metavar="[RULES]", callback=checked_ruleset, help="simple10, skyless or d10.")
+    ] = None,
+    seed: Seed = None,
+    dice: Annotated[str, typer.Option(metavar="7,3,10|ask", help="Roll these faces first, or roll real dice.")] = "",
+    as_plain: Plain = False,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each line of input.")] = False,
+) -> None:
+    """Learn a ruleset by playing a short story. With no RULES, lists the lessons."""
+    found = lessons.lessons()
+    if ruleset:
+        play(str(found[ruleset].path), seed=seed, dice=dice, as_plain=as_plain, as_json=as_json)
+    else:
+        print(
+            "\n".join(f"tenfold learn {name}: {each.title} ({rules.BLURBS[name][1]})" for name, each in found.items())
+        )
 
 
 @app.command("list")

@@ -1,17 +1,19 @@
 """What a ruleset gives to those who are learning it. Each keeps a `TUTOR` in its `teaching` module."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tenfold.core.effects import Actor
 from tenfold.core.events import Event, Panel
-from tenfold.core.features import BASIC, Feature
+from tenfold.core.features import BASIC, Book, Feature
 from tenfold.core.modifiers import Modifier, Tally
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.state import Table, View
+from tenfold.core.turn import HERO
 
 Topic: TypeAlias = Literal[
     "checks", "difficulty", "luck", "turns", "attacks", "damage", "hurt", "abilities", "recovery", "advancement"
@@ -41,7 +43,7 @@ class Quiz(NamedTuple):
 
 
 class Tip(NamedTuple):
-    """Shown once, after the first event of one of these `kinds` for which `when` holds."""
+    """Shown once, after the first event for which `when` holds. Its kind must start with one of `kinds`."""
 
     name: str
     kinds: tuple[str, ...]
@@ -61,7 +63,7 @@ class Tutor:
     harms: Mapping[str, int] = {}
     #: The purposes of the rolls that only settle who acts first.
     initiative: tuple[str, ...] = ()
-    #: The rules in brief. Together they are the quick reference, and a lesson shows them one at a time.
+    #: The rules in brief. Their first lines make the quick reference, and a lesson shows them whole, one at a time.
     notes: Mapping[Topic, str] = {}
     tips: Sequence[Tip] = ()
     #: For the kinds of refusal that a rule causes, the name of its entry.
@@ -71,7 +73,10 @@ class Tutor:
         return None
 
     def explain(self, view: View, event: Event) -> Panel | None:
-        """The working of a roll or of some damage. It is asked once the command is over."""
+        """The working of a roll or of some damage. It is asked once the command is over.
+
+        Its title is a template, which is filled in from the event's facts.
+        """
         return None
 
     def quiz(self, view: View, exercise: Exercise, event: Event) -> Quiz | None:
@@ -83,15 +88,22 @@ class Tutor:
         return ()
 
 
-@cache
 def tutor_of(rules: Ruleset) -> Tutor:
-    name = type(rules).__module__.rpartition(".")[0] + ".teaching"
+    return _load(type(rules).__module__.rpartition(".")[0] + ".teaching")
+
+
+@cache
+def _load(name: str) -> Tutor:
     tutor: Tutor = import_module(name).TUTOR if find_spec(name) else Tutor()
     return tutor
 
 
-def is_about(event: Event, who: str, fact: str = "who") -> bool:
-    return str(event.facts.get(fact)) == who
+def by_hero(view: View, event: Event) -> bool:
+    return str(event.facts.get("who")) == HERO
+
+
+def to_hero(view: View, event: Event) -> bool:
+    return str(event.facts.get("whom")) == HERO
 
 
 def source_of(modifier: Modifier) -> str:
@@ -125,3 +137,27 @@ def rulings_on(view: View, tally: Tally, *also: Feature | None) -> Iterator[Row]
     for feature in dict.fromkeys((*filter(None, also), *named)):
         if feature.ours:
             yield OURS, f"{feature.name}: {feature.ours}"
+
+
+_ASKING = """what whats what's how why when is are was does do did can could i my me you a an the work works mean means
+    happens happen if to of about tell explain rule rules for use get in with and s""".split()  # noqa: SIM905
+
+
+def subject_of(question: str) -> list[str]:
+    """The words that say what a question is about: `how does recovery work` is about `recovery`."""
+    words = re.findall(r"[\w']+", question.lower())
+    kept = [place for place, word in enumerate(words) if word not in _ASKING]
+    return words[kept[0] : kept[-1] + 1] if kept else []
+
+
+def entries_on(book: Book, question: str) -> list[Feature]:
+    """The entries whose name is the subject of a question, give or take an ending."""
+    subject = " ".join(subject_of(question))
+    stem = re.sub(r"(ing|ed|es|s)$", "", subject)
+    names = (question, subject, f"{subject}s", stem, f"{stem}e", f"{stem}s", stem[:-1]) if subject else (question,)
+    listed = ([each for each in book.named(name) if each.kind not in ("deed", "marker")] for name in names)
+    return next(filter(None, listed), [])
+
+
+def asks_about_rules(book: Book, question: str) -> bool:
+    return " ".join(subject_of(question)) in get_args(Topic) or bool(entries_on(book, question))

@@ -12,9 +12,9 @@ from tenfold.adventure.model import Hero
 from tenfold.core.errors import TenfoldError
 from tenfold.core.ruleset import Ruleset
 from tenfold.game import Game
-from tenfold.session import heroes, library, setup
+from tenfold.session import arena, heroes, lessons, library, setup
 from tenfold.session.folder import SaveFolder
-from tenfold.ui import wizard
+from tenfold.ui import practice, wizard
 from tenfold.ui.choices import Item, Left, choose, say
 
 _MOST_LISTED = 9
@@ -44,6 +44,7 @@ def choose_rules(question: str, among: list[str]) -> str:
 def _main(folder: SaveFolder, autosave: bool, surprise: Surprise) -> Game | None:
     saved = library.resumable(folder)
     options = [(Item("New game"), "new"), (Item("Make a hero"), "hero")]
+    options += [(Item("Learn", "start here if you have never played"), "learn"), (Item("Practice arena"), "arena")]
     options.append((Item("Surprise me", "a new adventure, made up on the spot"), "surprise"))
     if saved and (header := saved[0][0].header):
         options.insert(0, (Item(f"Continue {header.title}", library.summary(saved[0][0])), "continue"))
@@ -52,7 +53,7 @@ def _main(folder: SaveFolder, autosave: bool, surprise: Surprise) -> Game | None
         case "quit":
             raise Left
         case "new":
-            listing = choose("Which adventure?", [(Item(each.title), each) for each in library.listings()])
+            listing = choose("Which adventure?", [(Item(each.title), each) for each in lessons.stories()])
             stage = setup.prepare(listing.path, choose_rules(f"{listing.title}: which rules?", listing.rules))
             return Game(
                 stage, hero=_choose_hero(stage.rules, heroes.cast_of(stage.adventure), folder), autosave=autosave
@@ -61,6 +62,12 @@ def _main(folder: SaveFolder, autosave: bool, surprise: Surprise) -> Game | None
             book = rules.load(choose_rules("Which rules?", list(rules.PLAYABLE)))
             ready = dict(islice(heroes.pregenerated(book).items(), _A_FEW))
             return Game(surprise(book.id, _choose_hero(book, ready, folder)), autosave=autosave)
+        case "learn":
+            return Game(lessons.lessons()[practice.choose_lesson()].path, autosave=autosave)
+        case "arena":
+            book = rules.load(choose_rules("Under which rules?", list(rules.PLAYABLE)))
+            stage = arena.stage_for(book, practice.choose_foes(book))
+            return Game(stage, hero=_choose_hero(book, dict(islice(heroes.pregenerated(book).items(), _A_FEW)), folder))
         case "hero":
             book = rules.load(choose_rules("For which rules?", list(rules.PLAYABLE)))
             say(f"\nSaved as {heroes.keep(wizard.new_hero(book), folder)}. Choose them when you start a new game.")

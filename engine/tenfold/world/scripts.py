@@ -7,11 +7,12 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
 from tenfold.adventure.terms import ATTITUDES, PURSE
 from tenfold.core.effects import has_effect_tagged
-from tenfold.core.events import Event, Refusal, Refused
+from tenfold.core.events import Event, Panel, Refusal, Refused
 from tenfold.core.hooks import Signal, fire
 from tenfold.core.intents import Intent, Task
 from tenfold.core.state import View
 from tenfold.core.tape import Choice, Question
+from tenfold.core.teaching import EXERCISES, tutor_of
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import describe, fights, insight, people, sight, things
 from tenfold.world.records import (
@@ -157,6 +158,10 @@ class _Runner:
             case steps.Note(text) if (note := filled(turn, text)) not in turn.get(NOTES):
                 turn.put(NOTES, "", (*turn.get(NOTES), note))
                 turn.emit("noted", text=note)
+            case steps.Teach(topic) if rule := tutor_of(turn.rules).notes.get(topic):
+                turn.emit("panel", panel=Panel(f"The rule: {topic}", tuple((line,) for line in rule.splitlines())))
+            case steps.Quiz(exercises):
+                turn.put(EXERCISES, "", exercises)
             case steps.End(ending):
                 turn.put(ENDING, "", ending)
             case steps.Refuse(text):

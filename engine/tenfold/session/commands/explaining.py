@@ -1,0 +1,139 @@
+"""`why` and `odds`, and the tips that follow a reply."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tenfold.core.errors import TenfoldError
+from tenfold.core.events import Event, Panel, Refusal
+from tenfold.core.intents import Intent
+from tenfold.core.state import View
+from tenfold.core.tape import Question
+from tenfold.core.teaching import tutor_of
+from tenfold.narration.narrator import narrate, plain
+from tenfold.narration.templates import fill
+from tenfold.parser.outcomes import Command, Incomplete, Misspelt, Trouble, Understood, Which
+from tenfold.session import settings
+from tenfold.session.dialogue import is_about_the_game
+from tenfold.session.reply import Output
+from tenfold.session.sitting import AFTERWARDS, Sitting, command
+from tenfold.teach import lookup
+from tenfold.world import actions, fights, play, sight
+
+_MOST_WORKINGS = 8
+_GOES_ON = Panel("", ())  # ends the workings of a command that is waiting for an answer
+_TIPS_SEEN = ".tips"
+_NO_RULE = ("nothing_to_explain", "no_odds", "no_such_choice", "never_mind", "answer_first")
+
+
+@command("why")
+def why(sitting: Sitting, intent: Intent, out: Output) -> None:
+    if workings := [panel for panel in sitting.game.talk.why if panel != _GOES_ON]:
+        out.show(*workings)
+    else:
+        out.tell(sitting.view, Refusal("nothing_to_explain"), "refused")
+
+
+@command("odds")
+def odds(sitting: Sitting, intent: Intent, out: Output) -> None:
+    from tenfold.teach import chances
+    from tenfold.teach.odds import odds_of
+
+    view = sitting.game.state
+    found = meant = _meant(sitting, intent.text)
+    if isinstance(meant, Intent):
+        result = odds_of(view, meant)
+        if not isinstance(result, Refusal):
+            bars = sitting.settings.plain == "off" and sitting.settings.bars == "on"
+            out.show(chances.chart(view, result, meant, intent.text or "attack", bars))
+            out.extras["odds"] = chances.figures(view, result)
+            return
+        found = result
+    if isinstance(found, Trouble):
+        out.tell(view, found.refusal, "refused" if found.understood else "unknown")
+    elif isinstance(found, Refusal):
+        out.tell(view, found, "refused")
+
+
+def _meant(sitting: Sitting, text: str) -> Intent | Refusal | Trouble:
+    game, view = sitting.game, sitting.game.state
+    if game.committed or play.is_over(view):
+        return Refusal("answer_first" if game.committed else "game_over")
+    if not text and not set(fights.threats(view)).intersection(sight.scope(view)):
+        return Refusal("no_odds")
+    match sitting.dialogue.parser.parse(view, Command(text or "attack"), game.talk.pronouns):
+        case Understood(intents) if not is_about_the_game(intents[0]):
+            return actions.settled(view, intents[0])
+        case Trouble() as trouble:
+            return trouble
+        case Misspelt(guesses):
+            return Trouble(Refusal("odds_misspelt", text=guesses[0]), understood=False)
+        case Which(_, among):
+            return Refusal("odds_which", things=among)
+        case Incomplete():
+            return Refusal("odds_incomplete", text=text)
+    return Refusal("no_odds")
+
+
+@command("tips")
+def tips(sitting: Sitting, intent: Intent, out: Output) -> None:
+    if intent.text:
+        sitting.prefer(settings.changed(sitting.settings, f"tips {intent.text}"))
+    out.tell(sitting.view, Event("tips_on" if sitting.settings.tips == "on" else "tips_off"))
+
+
+def _remember_why(sitting: Sitting, out: Output, answered: Question | None) -> None:
+    """The workings are kept as text, so that they outlast a save. A command that asks adds to its own."""
+    talk = sitting.game.talk
+    if found := tuple(_workings(sitting.view, out.events)):
+        talk.why = (*(talk.why if answered and talk.why[-1:] == (_GOES_ON,) else ()), *found)
+    if found or (answered and not sitting.game.committed):
+        kept = [panel for panel in talk.why if panel != _GOES_ON][-_MOST_WORKINGS:]
+        talk.why = (*kept, _GOES_ON) if sitting.game.committed else tuple(kept)
+
+
+def _workings(view: View, events: list[Event]) -> Iterator[Panel]:
+    tutor = tutor_of(view.rules)
+    for event in events:
+        if isinstance(event, Refusal):
+            if event is events[-1] and event.kind not in _NO_RULE:
+                yield _refused(view, event)
+        elif panel := tutor.explain(view, event):
+            yield Panel(fill(view, panel.title, event.facts), panel.rows)
+
+
+def _refused(view: View, refusal: Refusal) -> Panel:
+    rows: list[tuple[str, ...]] = [("Because", plain(narrate(view, [refusal])))]
+    names = tutor_of(view.rules).refusals.get(refusal.kind, ""), str(refusal.facts.get("name", ""))
+    for name in filter(None, dict.fromkeys(names)):
+        rows += lookup.rule_behind(view.rules, name)
+    if not rows[1:]:
+        by_rules = refusal.kind in view.rules.book.phrases
+        rows.append(("Rule", f"{view.rules.title}, as we play it." if by_rules else "None: no dice were involved."))
+    return Panel("Why that was not done", (*rows, ("Cost", "Nothing. What is refused takes no turn.")))
+
+
+def _give_tip(sitting: Sitting, out: Output, answered: Question | None) -> None:
+    """At most one for each reply. A player at a terminal sees each once ever, and not once a game."""
+    view, talk = sitting.view, sitting.game.talk
+    if sitting.settings.tips == "off" or play.is_over(view) or (answered and answered.purpose == "quiz"):
+        return
+    for tip in tutor_of(view.rules).tips:
+        if tip.name not in talk.tips and any(event.kind.startswith(tip.kinds) and tip.when(view, event) for event in out.events):
+            first, talk.tips = not talk.tips, (*talk.tips, tip.name)
+            if not sitting.autosave or _is_new(sitting, f"{view.rules.id} {tip.name}"):
+                place = len(out.passages) - bool(sitting.game.question)
+                out.passages[place:place] = narrate(view, [Event("first_tip" if first else "tip", text=tip.text)])
+                return
+
+
+def _is_new(sitting: Sitting, name: str) -> bool:
+    path, seen = sitting.folder.path / _TIPS_SEEN, []
+    with suppress(OSError):
+        seen = path.read_text("utf-8", "replace").splitlines()
+    if name not in seen:
+        with suppress(TenfoldError):
+            sitting.folder.write(path, "\n".join([*seen, name]).encode())
+    return name not in seen
+
+
+AFTERWARDS.extend((_remember_why, _give_tip))
