@@ -88,7 +88,9 @@ def _critical(passed: bool) -> Tip:
 
 
 def _blow(cause: str, text: str) -> Tip:
-    return Tip(cause, ("blow_",), text, lambda view, event: to_hero(view, event) and event.facts["damage"].cause == cause)
+    return Tip(
+        cause, ("blow_",), text, lambda view, event: to_hero(view, event) and event.facts["damage"].cause == cause
+    )
 
 
 _TIPS = (

@@ -163,7 +163,9 @@ class SkylessTutor(Tutor):
             return Panel("Damage to {whom}", tuple(_damage_rows(view, event)))
         if event.kind == "initiative":
             die = f"the d10 shows {event.facts['face']}{event.facts['sum']}"
-            return Panel("{who.s} Initiative", (("Die", die), (BOOKS, "A d10, and any Dash bid. The highest goes first.")))
+            return Panel(
+                "{who.s} Initiative", (("Die", die), (BOOKS, "A d10, and any Dash bid. The highest goes first."))
+            )
         if event.kind == "injury":
             rows = (
                 ("Die", f"the d100 shows {event.facts['face']}: {event.facts['name']}"),

@@ -118,7 +118,9 @@ def _give_tip(sitting: Sitting, out: Output, answered: Question | None) -> None:
     if sitting.settings.tips == "off" or play.is_over(view) or (answered and answered.purpose == "quiz"):
         return
     for tip in tutor_of(view.rules).tips:
-        if tip.name not in talk.tips and any(event.kind.startswith(tip.kinds) and tip.when(view, event) for event in out.events):
+        if tip.name not in talk.tips and any(
+            event.kind.startswith(tip.kinds) and tip.when(view, event) for event in out.events
+        ):
             first, talk.tips = not talk.tips, (*talk.tips, tip.name)
             if not sitting.autosave or _is_new(sitting, f"{view.rules.id} {tip.name}"):
                 place = len(out.passages) - bool(sitting.game.question)
