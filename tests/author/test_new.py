@@ -14,6 +14,7 @@ def test_a_new_adventure_passes_every_tool(tmp_path):
     assert tenfold("new", folder)[0] == 0
     assert tenfold("check", folder)[1].endswith("is sound.\n")
     assert tenfold("test", folder, "--runs", "1")[0] == 0
+    assert tenfold("solve", folder)[0] == 0
     assert f"$schema={SCHEMA_FILE}" in (folder / "adventure.yaml").read_text().splitlines()[0]
     assert json.loads((folder / SCHEMA_FILE).read_text()) == json.loads(tenfold("schema")[1])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tenfold.adventure import steps
 from tenfold.adventure.model import Adventure, Exit
-from tenfold.author.parts import parts_of
+from tenfold.adventure.parts import parts_of
 from tenfold.narration.atlas import COMPASS
 from tenfold.narration.chart import Offset
 
