@@ -2,8 +2,11 @@
 
 from tenfold import rules
 from tenfold.adventure import loader
-from tenfold.adventure.diagnostics import FaultyFile
+from tenfold.adventure.diagnostics import FaultyFile, Mark
+from tenfold.adventure.nodes import Map, Node
+from tenfold.author.warnings import warnings
 from tenfold.core.text import counted
+from tenfold.session import setup
 
 
 def check(name: str) -> bool:
@@ -11,7 +14,10 @@ def check(name: str) -> bool:
     path = loader.locate(name)
     try:
         source = loader.Source(path)
-        source.load(rules.for_reading(*rules.PLAYABLE), thorough=rules.PLAYABLE == rules.NAMES)
+        adventure = source.load(rules.for_reading(*rules.PLAYABLE), thorough=rules.PLAYABLE == rules.NAMES)
+        book = rules.load(next(iter(setup.playable_rules(adventure.rules) or rules.PLAYABLE)))
+        for fault in warnings(setup.staged(loader.identify(path), path, adventure, book)):
+            source.report.warn(_key_at(source.root, fault.at), fault.what, fault.fix)
         found = source.report.diagnostics
     except FaultyFile as faulty:
         found = faulty.diagnostics
@@ -21,3 +27,9 @@ def check(name: str) -> bool:
     counts = [counted(n, noun) for n, noun in ((errors, "error"), (len(found) - errors, "warning")) if n]
     print(f"Found {' and '.join(counts)}." if found else f"{path} is sound.")
     return not errors
+
+
+def _key_at(root: Node, path: tuple[str | int, ...]) -> Mark:
+    parent = root.find(path[:-1])
+    entry = parent.entries.get(str(path[-1]).lower()) if isinstance(parent, Map) else None
+    return entry[0].mark if entry else parent.mark

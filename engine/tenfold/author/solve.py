@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from tenfold.adventure.loader import MAIN_FILE
 from tenfold.adventure.model import Hero
-from tenfold.core.errors import TenfoldError
 from tenfold.core.tape import DICE, Dice
 from tenfold.core.text import counted
 from tenfold.game import Game
@@ -117,21 +116,11 @@ def _route(route: Result | Trap) -> str:
 def write_walkthroughs(solution: Solution) -> list[Path]:
     """One for each ending that was reached. They replace only those that were written here before."""
     stage, written = solution.stage, []
-    owner = "" if stage.path.name == MAIN_FILE else stage.id
     hero = str(Path(solution.hero).resolve()) if solution.hero and Path(solution.hero).suffix else solution.hero
-    for id, result in solution.endings.items():
-        if result.verdict == "reachable":
-            head = {"adventure": owner, "rules": stage.rules.id, "hero": hero, "seed": result.seed, "ending": id}
-            text = recording.as_yaml(head, result.lines[0], [recording.step_for(line) for line in result.lines[1:]])
-            path = (
-                stage.path.parent
-                / recording.FOLDER
-                / f"{'-'.join(filter(None, ['solved', owner, id, stage.rules.id]))}.yaml"
-            )
-            try:
-                path.parent.mkdir(exist_ok=True)
-                path.write_text(text, "utf-8")
-            except OSError as error:
-                raise TenfoldError(f"cannot write {path} ({error.strerror}); check the folder") from None
-            written.append(path)
+    owner = "" if stage.path.name == MAIN_FILE else f"{stage.id}-"
+    for id, (verdict, lines, seed, _) in solution.endings.items():
+        if verdict == "reachable":
+            written.append(recording.folder_of(stage) / f"solved-{owner}{id}-{stage.rules.id}.yaml")
+            steps = [recording.step_for(line) for line in lines[1:]]
+            recording.write(written[-1], stage, {"hero": hero, "seed": seed, "ending": id}, lines[0], steps)
     return written

@@ -25,7 +25,7 @@ def run_tests(name: str, ruleset: str | None = None, runs: int = RUNS, seed: int
     said: list[str] = []
     results = list(_walkthroughs(stages, said))
     if not results:
-        print(f"There are no walkthroughs in {stages[0].path.parent / recording.FOLDER}; try 'solve --write'.")
+        print(f"There are no walkthroughs in {recording.folder_of(stages[0])}; try 'solve --write'.")
     results += [_play_at_random(stage, range(seed, seed + runs), said) for stage in stages if runs]
     gaps, total = coverages[0].gaps(said, source.root)
     print(f"\nPlay reached {total - len(gaps)} of {total} texts and branches." + (" Never reached:" if gaps else ""))

@@ -97,7 +97,7 @@ class Played(NamedTuple):
 
 
 def files_of(stage: Stage) -> list[Path]:
-    return sorted((stage.path.parent / FOLDER).glob("*.yaml"))
+    return sorted(recording.folder_of(stage).glob("*.yaml"))
 
 
 def load(path: Path, stage: Stage) -> Filed | None:
@@ -206,6 +206,9 @@ class _Player:
 
     def _next_answer(self, question: Question, answers: list[str]) -> str:
         """A question that has a default takes the next answer only if it fits."""
+        if answers[:1] == [recording.DEFAULT] and question.default is not None:
+            answers.pop(0)
+            return ""
         fits = answers and (question.default is None or answer_in(self.game.view, question, answers[0]))
         return answers.pop(0) if fits else ""
 

@@ -38,6 +38,8 @@ class Compiler:
             self._room(id)
         for id, person in self.adventure.people.items():
             self._person(id, person)
+            if id in verbs.followers:
+                self._goes_along(id, self.facts.state(id, "following"))
         for id, scene in self.adventure.scenes.items():
             self._scene(id, scene)
         self._plot()
@@ -69,7 +71,6 @@ class Compiler:
             scripting.put(
                 both(facts.state(id, "defeated", False), facts.test(PLACE, id, "!=", NOWHERE)), _IN_TIME, id, room
             )
-        self._goes_along(id, facts.state(id, "following"))
         for special in person.moves:
             due = both(facts.near(id), facts.holds(special.when), facts.toll(f"a special move of '{id}'", DOUBT))
             scripting.run(special.do, due, _BY_ITSELF)

@@ -27,6 +27,10 @@ class Facts(Graph):
         self.places: dict[str, dict[str, None]] = defaultdict(dict)  # where each thing or person may come to be
         self.lights = {id: None for id, thing in adventure.things.items() if {"light", "lit"} & set(thing.states)}
         self.read: set[c.Condition] = set()  # the simple tests that the author wrote
+        self._sides: dict[str, dict[str, None]] = defaultdict(dict)
+        for id, room in adventure.rooms.items():
+            for exit in room.exits.values():
+                self._sides[exit.door][id] = None
         self._undefined: list[tuple[Hashable, Callable[[], list[Gate]]]] = []
 
     def holds(self, condition: c.Condition, truth: bool = True, entering: str = "") -> Gate:
@@ -112,7 +116,7 @@ class Facts(Graph):
         return OPEN if id == HERO else self._later(("near", id, free), ways)
 
     def rooms_with_door(self, id: str) -> list[str]:
-        return [name for name, room in self.adventure.rooms.items() if any(e.door == id for e in room.exits.values())]
+        return list(self._sides.get(id, ()))
 
     def close(self) -> None:
         while self._undefined:

@@ -8,7 +8,7 @@ from tenfold.core.turn import HERO
 from tenfold.solver import search
 from tenfold.solver.graph import Fact, Move, Rule
 from tenfold.solver.search import Budget, Goal, Search
-from tenfold.solver.sketch import Edge, Node, Sketch
+from tenfold.solver.sketch import OPENING, Edge, Node, Sketch
 from tenfold.solver.verbs import WAIT
 from tenfold.world.records import ENDING, PLACE, SCENES, SEEN, SETTLED, VISITED
 
@@ -29,7 +29,10 @@ def is_lost(sketch: Sketch, node: Node, budget: Budget) -> bool:
 
 
 class Hunt:
-    """Tries everything near the start, along the known routes, and on the barest way to each risk."""
+    """Tries everything near the start, along the known routes, and on the barest way to each risk.
+
+    It never puts a thing down or shuts a door for no reason: nearly any game can be lost that way.
+    """
 
     def __init__(self, sketch: Sketch, start: Node, budget: Budget) -> None:
         self.sketch = sketch
@@ -39,6 +42,7 @@ class Hunt:
         self._fatal: list[tuple[Node, Edge]] = []
         self._suspect: dict[Hashable, tuple[Node, Edge]] = {}
         self._risks = sorted(filter(self._risk, sketch.outline.rules), key=self._risk, reverse=True)
+        self._sensible = {OPENING, WAIT, *(rule.move for rule in sketch.outline.rules if not rule.undoing)}
         self._risky = {rule.move for rule in self._risks}
 
     def traps(self, routes: list[list[Edge]]) -> Iterator[list[Edge]]:
@@ -94,7 +98,9 @@ class Hunt:
 
     def _try_all(self, node: Node, risky_only: bool = False) -> list[Edge]:
         moves = (
-            move for move in self.sketch.moves(node, self.sketch.outline.moves) if not risky_only or move in self._risky
+            move
+            for move in self.sketch.moves(node, self.sketch.outline.moves)
+            if move in (self._risky if risky_only else self._sensible)
         )
         edges = [edge for move in moves for edge in self.sketch.edges(node, move)]
         for edge in edges:
@@ -102,7 +108,7 @@ class Hunt:
         return edges
 
     def _note(self, node: Node, edge: Edge) -> None:
-        if node not in self._came:
+        if node not in self._came or edge.move not in self._sensible:
             return
         if edge.to not in self._came or self._depth(edge.to) > self._depth(node) + 1:
             self._came[edge.to] = self._depth(node) + 1, node, edge

@@ -19,7 +19,7 @@ from tenfold.solver.graph import DOUBT, OPEN, Gate, Move, both
 from tenfold.solver.scripting import TOLLS, Cause, Scripting
 from tenfold.solver.wording import shapes_of
 from tenfold.world import trade, vocabulary
-from tenfold.world.records import ABOARD, BEATEN, FLAGS, PLACE, with_implied
+from tenfold.world.records import ABOARD, BEATEN, FLAGS, LEADER, PLACE, with_implied
 from tenfold.world.verbs.talking import ANYTHING_ELSE
 
 ANYTHING = "*"  # as a noun: each thing within reach
@@ -52,11 +52,15 @@ class Verbs:
         self.facts = self.scripting.facts
         self.adventure = adventure = self.facts.adventure
         self.entities: dict[str, Entity] = {**adventure.rooms, **adventure.things, **adventure.people}
+        self.cells = [id for id, room in adventure.rooms.items() if "cell" in room.tags]
         self.searches: list[tuple[Gate, Cause, str]] = []  # what they find is known only once all is compiled
         self.states = {id: set(with_implied(thing.states)) for id, thing in adventure.things.items()}  # now or ever
+        self.followers = {id for id in adventure.people if self.view.get(LEADER, id) == HERO}  # likewise
         for _, step in parts_of(adventure):
             if isinstance(step, Make) and step.on and step.subject in self.states:
                 self.states[step.subject].update(with_implied([step.state]))
+            elif isinstance(step, Make) and step.state == "following":
+                self.followers.add(step.subject)
 
     def compile(self) -> None:
         for move in dict.fromkeys([*self._everyday(), *self._scripted()]):
@@ -253,9 +257,10 @@ class Verbs:
     def _fight(self, gate: Gate, cause: Cause, who: str) -> None:
         facts, scripting, person = self.facts, self.scripting, self.adventure.people[who]
         gate = both(gate, facts.toll(("fight", who), FIGHT_TOLL))
-        for id, other in self.adventure.people.items():
-            if id == who or (person.faction and other.faction == person.faction):
-                scripting.make(gate if id == who else both(gate, facts.near(id)), cause, id, "hostile")
+        scripting.make(gate, cause, who, "hostile")
+        for id, other in self.adventure.people.items() if person.faction else ():
+            if id != who and other.faction == person.faction:
+                scripting.make(both(gate, facts.near(id)), cause, id, "hostile")
         for fate in ("hurt", "down", "dead"):
             scripting.change(gate, cause, FATE, who, fate)
         by_luck = both(gate, facts.toll(("morale", who), LOSS_TOLL))
@@ -265,8 +270,8 @@ class Verbs:
         lost = both(gate, facts.toll(("loss", who), LOSS_TOLL))
         scripting.run(person.defeat, lost, cause)
         scripting.make(lost, cause._replace(undoing=True), who, "wary")
-        for id, room in self.adventure.rooms.items():
-            scripting.go(lost if "cell" in room.tags and not person.defeat else None, cause, id)
+        for id in () if person.defeat else self.cells:
+            scripting.go(lost, cause, id)
 
     def _handling(self, gate: Gate, cause: Cause, intent: Intent) -> Gate:
         facts, scripting, id, other = self.facts, self.scripting, intent.what, intent.other

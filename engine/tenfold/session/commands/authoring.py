@@ -1,0 +1,88 @@
+"""`record`: the game so far, as a walkthrough."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from tenfold.adventure.diagnostics import quoted
+from tenfold.core.errors import TenfoldError
+from tenfold.core.events import Event
+from tenfold.core.intents import Intent
+from tenfold.core.tape import DICE
+from tenfold.core.turn import HERO
+from tenfold.lexicon import words_of
+from tenfold.session import heroes, recording
+from tenfold.session.reply import Output
+from tenfold.session.sitting import Heard, Sitting, command
+from tenfold.solver.lines import Line
+from tenfold.world import things
+from tenfold.world.records import ENDING, MADE
+
+
+@command("record")
+def record(sitting: Sitting, intent: Intent, out: Output) -> None:
+    if sitting.heard is None:
+        raise TenfoldError(
+            "a game that was loaded from a save cannot be recorded; 'restart', and play it from the start"
+        )
+    if sitting.game.question:
+        raise TenfoldError("answer the question first")
+    stage, view = sitting.stage, sitting.view
+    path = _free_path(sitting, intent.text)
+    (opening, _), *lines = _exchanges(sitting.heard)
+    steps: list[recording.Step] = [recording.step_for(line, status) for line, status in lines]
+    carried = [id for id in things.within(view, HERO) if id in stage.adventure.things]
+    steps.append({"expect": [f"in {things.here(view)}", *(f"has {id}" for id in carried)]})
+    head = {"hero": _hero_of(sitting), "seed": view.get(DICE).seed, "ending": view.get(ENDING)}
+    recording.write(path, stage, head, opening, steps)
+    out.tell(view, Event("recorded", path=path))
+
+
+def _free_path(sitting: Sitting, name: str) -> Path:
+    if not re.fullmatch(r"(\w[\w -]{0,59})?", name):
+        raise TenfoldError(
+            f"{quoted(name)} cannot name a walkthrough; use up to 60 letters, digits, spaces and hyphens"
+        )
+    stem, folder = name.lower().replace(" ", "-") or "recorded", recording.folder_of(sitting.stage)
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _hero_of(sitting: Sitting) -> str:
+    made = sitting.view.get(MADE, HERO)
+    name = made.name if made else ""
+    cast = heroes.cast_of(sitting.stage.adventure)
+    return next((id for id, hero in cast.items() if hero.name == name), "" if name == "Adventurer" else name)
+
+
+def _exchanges(heard: list[Heard]) -> Iterator[tuple[Line, str]]:
+    """The opening, and then each command with its answers and dice, and how it came out."""
+    line, status = Line("", (), ()), "done"
+    for place, (text, question, out) in enumerate(heard):
+        faces = tuple(roll.face for roll in out.rolls)
+        if out.status == "unknown" or _is_housekeeping(text):
+            continue
+        if question or not place:
+            typed = () if not question or question.purpose == "die" else (text,)
+            line, status = Line(line.command, (*line.answers, *typed), (*line.faces, *faces)), out.status
+        else:
+            yield line, status
+            line, status = Line(text, (), faces), out.status
+    yield line, status
+
+
+def _is_housekeeping(text: str) -> bool:
+    """A command that changes nothing in the game, and would leave files behind if it were played again."""
+    words = words_of(text)
+    return bool(words) and words[0] in (
+        "save",
+        "saves",
+        "load",
+        "restore",
+        "record",
+        "keep",
+        "export",
+        "retire",
+        "quit",
+    )

@@ -1,0 +1,3 @@
+# Commands for authors. everyday.yaml explains the fields.
+
+record: {meta: true, say: ["record TEXT?"]}
