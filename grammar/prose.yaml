@@ -27,7 +27,7 @@ determiners: [a, an, the, two, three, four, several, some]
 
 # After one of these, the rest of the clause tells of what is not there.
 absences: [like, as, than, "no", not, nor, never, without, once, was, were, had, would, could, might, if, size, shape,
-           sound, smell, far, distant, beyond, somewhere]
+           each, sound, smell, far, distant, beyond, somewhere]
 
 # What cannot stand inside a noun phrase, or be a thing.
 breaks: [of, in, "on", at, to, by, for, from, with, and, or, but, that, which, who, whose, where, is, are, has, have, it,

@@ -8,7 +8,7 @@ from tenfold.adventure.terms import ATTITUDES, NOWHERE, PURSE, WROUGHT_STATES
 from tenfold.core.features import Ability, Feature
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.solver.facts import Facts
+from tenfold.solver.facts import FATE, Facts
 from tenfold.solver.graph import DOUBT, OPEN, Gate, both
 from tenfold.solver.scripting import Cause, Scripting
 from tenfold.solver.verbs import LOSS_TOLL, WAIT, Verbs
@@ -47,7 +47,7 @@ class Compiler:
         verbs.compile_placings()
         self._things(verbs)
         self.facts.close()
-        self._other_means(any_hero=features is None)
+        self._other_means(verbs.followers, any_hero=features is None)
         self.facts.close()
 
     def _room(self, id: str) -> None:
@@ -149,7 +149,7 @@ class Compiler:
                         both(gate, facts.at(id, who)) if who in facts.places[id] else None, cause, SEEN, id, True
                     )
 
-    def _other_means(self, any_hero: bool) -> None:
+    def _other_means(self, followers: set[str], any_hero: bool) -> None:
         """A state that a condition reads, but that no script brings about, is left to the GM and the rules."""
         facts = self.facts
         written = {(rule.change.slot[1], rule.change.value) for rule in facts.rules if rule.change}
@@ -167,6 +167,11 @@ class Compiler:
                 and state != (person and person.attitude)
             ):
                 self._doubt(f"'{id} is {state}'", facts.state(id, state), facts.near(id))
+        for id in sorted(followers):
+            for state, fate in (("hurt", "hurt"), ("defeated", "down"), ("dead", "dead")):
+                if (id, state) in asked:
+                    fallen = both(facts.state(id, "following"), facts.toll(f"'{id} is {state}'", DOUBT))
+                    self.scripting.change(fallen, _ASIDE, FATE, id, fate)
         for fact, test in facts.tests():
             if any_hero and test.slot == (FLAGS, PURSE):
                 self._doubt("the hero's own money", frozenset([fact]), OPEN)

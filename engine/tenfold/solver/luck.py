@@ -11,8 +11,8 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.gm.automatic import AutomaticGM
 from tenfold.world import fights, people, play
 
-LOADINGS = 12
-_EXTREME = 4  # loadings below this give each side one extreme; the rest mix them
+LOADINGS = range(12)
+EXTREMES = range(4)  # these give each side one extreme. Later ones mix them, and the last two are fair
 _RUN = 2  # the same die shows an extreme only so often, or one that explodes would never stop
 
 Answerer: TypeAlias = Callable[["Loaded", Question], str]
@@ -38,9 +38,9 @@ class Loaded(Turn):
     def _given_face(self, sides: int, by: str, purpose: str) -> int:
         ours = people.side(self, by) == HERO
         self._thrown[die := f"{by}/{purpose}/{sides}"] += 1
-        if self.loading >= LOADINGS - 2:
+        if self.loading in LOADINGS[-2:]:
             return draw(self.loading, die, self._thrown[die], sides)
-        if self.loading < _EXTREME:
+        if self.loading in EXTREMES:
             high = (ours, not ours, True, False)[self.loading]
         else:
             high = draw(self.loading, f"{ours}/{purpose}/{sides}", 0, 2) == 1
@@ -52,9 +52,11 @@ class Loaded(Turn):
         return [roll.face for roll in self.rolls]
 
 
-def throws(view: View, intents: Sequence[Intent], answerer: Answerer, loadings: int = LOADINGS) -> Iterator[Loaded]:
+def throws(
+    view: View, intents: Sequence[Intent], answerer: Answerer, loadings: Sequence[int] = LOADINGS
+) -> Iterator[Loaded]:
     """One command under each loading, or just once if it rolls no dice. With no intents, it is the opening."""
-    for loading in range(loadings):
+    for loading in loadings:
         turn = Loaded(view, loading, answerer)
         turn.done = play.play(turn, intents) if intents else play.open_story(turn)
         yield turn
@@ -68,8 +70,12 @@ def usual_answer(question: Question) -> str:
 
 def fortune(turn: Turn) -> tuple[float, ...]:
     """How well a turn went for the hero. More is better."""
-    harm = sum(_health(turn, foe) for foe in fights.threats(turn))
-    return not people.is_defeated(turn, HERO), -turn.failures, _health(turn, HERO) - harm
+    return not people.is_defeated(turn, HERO), -turn.failures, standing(turn)
+
+
+def standing(view: View) -> float:
+    """The hero's health, less that of the foes."""
+    return _health(view, HERO) - sum(1 + _health(view, foe) for foe in fights.threats(view))
 
 
 def _health(view: View, who: str) -> float:

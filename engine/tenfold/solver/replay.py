@@ -1,9 +1,10 @@
 """Follows a route of the sketch under the real rules, finding words and dice for each step."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from tenfold.adventure.conditions import Is
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.tape import Question
@@ -13,7 +14,7 @@ from tenfold.solver import luck, wording
 from tenfold.solver.lines import Line
 from tenfold.solver.outline import NO_PLAN
 from tenfold.solver.search import Budget, Goal, Search, Signature, rehearsed, signature
-from tenfold.solver.sketch import CHECK, FIGHT, OPENING, Edge, Sketch, overlay_of
+from tenfold.solver.sketch import CHECK, FIGHT, OPENING, Decision, Edge, Sketch, overlay_of
 from tenfold.solver.verbs import WAIT
 from tenfold.solver.wording import Words
 from tenfold.world import actions, fights, people, play, things
@@ -22,7 +23,8 @@ from tenfold.world.records import ENDING, PLACE
 MOST_ROUNDS = 80  # of one fight
 MOST_DETOURS = 12  # times that a route is planned afresh
 
-_FIGHT_LOADINGS = 7
+_FIGHT_LOADINGS = range(6)
+_EFFORTS = ((luck.EXTREMES, False), (luck.LOADINGS, False), (luck.LOADINGS, True))  # the dice, and whether to boost
 
 
 class Run(NamedTuple):
@@ -75,60 +77,59 @@ class Replayer:
         foes = fights.threats(run.view) if self.brave and fights.in_fight(run.view) else []
         if not foes or FIGHT in dict(edge.decisions):
             return None
-        fought = self._fight(run, foes[0], "down", lambda view: False)
+        fought = self._fight(run, foes[0], "down")
         self.brave = fought is not None
         return fought
 
     def _step(self, run: Run, edge: Edge) -> Run | None:
-        def as_planned(view: View) -> bool:
-            return self.sketch.node_of(view).gist == edge.to.gist
-
         if outcome := dict(edge.decisions).get(FIGHT):
-            return self._fight(run, edge.intent.what, outcome, as_planned, edge)
+            return self._fight(run, edge.intent.what, outcome, edge)
         words = Words("", (), edge.intent) if edge.move == OPENING else self._words(run.view, edge.intent)
+        failures = edge.decisions.count(Decision(CHECK, "fail"))
         if not words:
             return None
-        expected = [decision.outcome == "pass" for decision in edge.decisions if decision.about == CHECK].count(False)
-
-        def merit(turn: luck.Loaded) -> tuple[object, ...]:
-            return as_planned(turn), turn.failures == expected, luck.fortune(turn)
-
-        turn = self._best(run.view, words, edge, merit)
-        if turn and turn.failures != expected and not as_planned(turn):
-            turn = self._best(run.view, words, edge, merit, boost=True)
-        return _extended(run, words, turn) if turn and (turn.failures == expected or as_planned(turn)) else None
-
-    def _fight(
-        self, run: Run, foe: str, outcome: str, as_planned: Callable[[View], bool], edge: Edge | None = None
-    ) -> Run | None:
-        room, sign = things.here(run.view), -1 if outcome == "lost" else 1
-
-        def merit(turn: luck.Loaded) -> tuple[object, ...]:
-            killed = turn.rules.is_dead(turn, foe) and outcome != "dead"
-            return (
-                as_planned(turn),
-                things.here(turn) == room or sign < 0,
-                not killed,
-                [sign * each for each in luck.fortune(turn)],
-            )
-
-        for _ in range(MOST_ROUNDS):
-            words = self._blow(run.view, foe)
-            turn = self._best(run.view, words, edge, merit, _FIGHT_LOADINGS) if words else None
-            if not words or not turn:
-                return None
-            run = _extended(run, words, turn)
-            view = run.view
-            gone = view.get(PLACE, foe) != room
-            beaten = view.rules.is_dead(view, foe) if outcome == "dead" else people.is_defeated(view, foe)
-            lost = (
-                not gone
-                and not people.is_defeated(view, foe)
-                and (things.here(view) != room or foe not in fights.threats(view))
-            )
-            if as_planned(view) or play.is_over(view) or gone or beaten or lost:
-                return run if as_planned(view) or lost == (outcome == "lost") else None
+        for loadings, boost in _EFFORTS:
+            turns = self._throws(run.view, words, edge, loadings, boost)
+            fitting = [turn for turn in turns if turn.failures == failures or self._is_as_planned(turn, edge)]
+            if fitting:
+                return _extended(
+                    run, words, max(fitting, key=lambda t: (self._is_as_planned(t, edge), luck.fortune(t)))
+                )
         return None
+
+    def _fight(self, run: Run, foe: str, outcome: str, edge: Edge | None = None) -> Run | None:
+        """Fight on until it is decided. The dice that served in one round are kept for as long as they serve."""
+        room, sign = things.here(run.view), -1 if outcome == "lost" else 1
+        spare = outcome != "dead" and Is(foe, "dead") in self.sketch.outline.facts.read
+
+        def merit(turn: luck.Loaded) -> tuple[object, ...]:
+            killed = spare and turn.rules.is_dead(turn, foe)
+            stood = things.here(turn) == room or outcome == "lost"
+            return self._is_as_planned(turn, edge), stood, not killed, [sign * each for each in luck.fortune(turn)]
+
+        favourite: list[int] = []
+        for _ in range(MOST_ROUNDS):
+            if self.budget.is_spent(self.sketch) or not (words := self._blow(run.view, foe)):
+                return None
+            before = luck.standing(run.view)
+            turns = [
+                t for t in self._throws(run.view, words, edge, favourite) if sign * (luck.standing(t) - before) > 0
+            ]
+            if not (turns := turns or self._throws(run.view, words, edge, _FIGHT_LOADINGS)):
+                return None
+            turn = max(turns, key=merit)
+            run, favourite = _extended(run, words, turn), [turn.loading] if outcome in ("down", "dead", "lost") else []
+            gone, defeated = turn.get(PLACE, foe) != room, people.is_defeated(turn, foe)
+            beaten = turn.rules.is_dead(turn, foe) if outcome == "dead" else defeated
+            lost = not gone and not defeated and foe not in fights.threats(turn)
+            if self._is_as_planned(turn, edge):
+                return run
+            if play.is_over(turn) or gone or beaten or lost:
+                return run if lost == (outcome == "lost") else None
+        return None
+
+    def _is_as_planned(self, view: View, edge: Edge | None) -> bool:
+        return edge is not None and self.sketch.node_of(view).gist == edge.to.gist
 
     def _blow(self, view: View, foe: str) -> Words | None:
         """Attack, or get near enough to, or else wait."""
@@ -142,32 +143,24 @@ class Replayer:
     def _words(self, view: View, intent: Intent) -> Words | None:
         return wording.words_for(self._parser, view, intent)
 
-    def _best(
-        self,
-        view: View,
-        words: Words,
-        edge: Edge | None,
-        merit: Callable[[luck.Loaded], Any],
-        loadings: int = luck.LOADINGS,
-        boost: bool = False,
-    ) -> luck.Loaded | None:
-        """The story's questions are answered as the route says. The rules' take their defaults, unless we `boost`."""
+    def _throws(
+        self, view: View, words: Words, edge: Edge | None, loadings: Sequence[int], boost: bool = False
+    ) -> list[luck.Loaded]:
+        """The ways in which a command can be done and survived.
+
+        The story's questions are answered as the route says. The rules' take their defaults, unless we `boost`.
+        """
 
         def answerer(turn: luck.Loaded, question: Question) -> str:
             asked = sum(earlier.purpose == question.purpose for earlier, _ in turn.answered)
             planned = [each.outcome for each in edge.decisions if each.about == question.purpose] if edge else []
             if planned[asked:] and question.accepts(planned[asked]):
                 return planned[asked]
-            others = [
-                choice.id for choice in question.choices if choice.id not in (question.default, "always", "never")
-            ]
+            others = [each.id for each in question.choices if each.id not in (question.default, "always", "never")]
             return others[0] if boost and others else luck.usual_answer(question)
 
-        intents = [words.intent] if words.command else []
-        turns = (turn for turn in luck.throws(view, intents, answerer, loadings) if turn.done)
-        return max(
-            (turn for turn in turns if turn.get(ENDING) or not turn.rules.is_dead(turn, HERO)), key=merit, default=None
-        )
+        turns = luck.throws(view, [words.intent] if words.command else [], answerer, loadings)
+        return [turn for turn in turns if turn.done and (turn.get(ENDING) or not turn.rules.is_dead(turn, HERO))]
 
 
 def _extended(run: Run, words: Words, turn: luck.Loaded) -> Run:
