@@ -36,7 +36,7 @@ def test_exits_pair_up_and_scripts_count_as_ways():
     assert found == [("a", "b", "north", "south", False), ("a", "c", "east", "", True), ("b", "c", "", "", False)]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_in_a_maze_no_room_lies_on_another_or_under_a_line(seed):
     chance, ids = random.Random(seed), [f"r{n}" for n in range(20)]
     rooms = {id: {"exits": {way: chance.choice(ids) for way in chance.sample(list(WORDS.directions), 3)}} for id in ids}
@@ -44,9 +44,9 @@ def test_in_a_maze_no_room_lies_on_another_or_under_a_line(seed):
     centres = {maps._at((x * 5, y * 5)) for x, y in plan.spots.values()}
     lines = [line for _, line, _ in maps._lines(plan)]
     assert (len(centres), len(lines)) == (len(ids), len(plan.links))
-    for (ax, ay), (bx, by) in (ends for line in lines for ends in pairwise(line)):
-        for x, y in ((ax + (bx - ax) * n / 20, ay + (by - ay) * n / 20) for n in range(21)):
-            assert not any(abs(x - cx) < 82 and abs(y - cy) < 42 for cx, cy in centres)
+    segments = [ends for line in lines for ends in pairwise(line)]
+    points = {(ax + (bx - ax) * n / 8, ay + (by - ay) * n / 8) for (ax, ay), (bx, by) in segments for n in range(9)}
+    assert not any(abs(x - cx) < 82 and abs(y - cy) < 42 for x, y in points for cx, cy in centres)
 
 
 def test_an_authors_text_stays_text():

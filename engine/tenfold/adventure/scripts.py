@@ -80,6 +80,8 @@ STEP_KEYS: dict[str, tuple[Any, str]] = {
     "heal": (Severity, "Heals the hero."),
     "reward": (Deed, "Pays experience, once."),
     "note": (str, "Adds to the journal."),
+    "teach": (tuple[Topic, ...], "Shows a rule in brief."),
+    "quiz": (tuple[Exercise, ...], "Has the player work out the next roll."),
     "end": (str, "Ends the story at once, with this ending."),
     "refuse": (str, "Discards what the command did, says this, and costs no turn."),
     "continue": (bool | None, "Ends this script, and passes the action on."),

@@ -14,7 +14,8 @@ LANES = 5
 
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TURN, _WRONG_SIDE, _CROSSING, _SHARING = 2, 4, 3, 25  # what each costs, against 1 for a step
-_HASTE = 1.5  # how much the search favours heading for its goal over finding the very best line
+_PATIENCE = 4  # a line is taken once no other could be shorter by more than this
+_HASTE = 2.5  # how much the search favours heading for its goal over finding the very best line
 
 
 class Corridors:
@@ -37,7 +38,7 @@ class Corridors:
             outside = point[0] + side[0], point[1] + side[1]
             if start != end or side == _side_for(leaving):
                 heapq.heappush(queue, (cost, cost, outside, side, (point, outside)))
-        seen = set()
+        cheapest, seen = min(cost for _, cost in goals.values()), set()
         while True:
             _, cost, point, heading, line = heapq.heappop(queue)
             if self._is_in_a_room(point):
@@ -49,10 +50,11 @@ class Corridors:
                 ahead = point[0] + step[0], point[1] + step[1]
                 arrives = ahead in goals and ahead != line[0] and goals[ahead][0] == (-step[0], -step[1])
                 if arrives or not self._is_in_a_room(ahead):
-                    total = cost + 1 + _TURN * (step != heading) + self._toll(ahead, bool(step[1]))
-                    total += goals[ahead][1] if arrives else 0
+                    total = cost + 1 + _TURN * (step != heading)
+                    total += goals[ahead][1] if arrives else self._toll(ahead, bool(step[1]))
                     left = abs(ahead[0] - end[0] * LANES) + abs(ahead[1] - end[1] * LANES)
-                    heapq.heappush(queue, (total + _HASTE * max(0, left - 2), total, ahead, step, (*line, ahead)))
+                    guess = 0 if arrives else _HASTE * max(0, left - 2) + cheapest * (left > 2) + _PATIENCE
+                    heapq.heappush(queue, (total + guess, total, ahead, step, (*line, ahead)))
 
     def _doorways(self, spot: Offset, leaning: Offset) -> list[tuple[Offset, Offset, int]]:
         """Three points on a room's top and bottom walls and one on each side, with the way out of it and its cost."""
