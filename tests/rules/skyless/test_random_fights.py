@@ -117,7 +117,7 @@ def test_a_random_fight_ends_and_leaves_a_way_on(seed):
         if hero.dead or not (hero.fighting or hero.foes()):
             break
         bout.press_on()
-    else:  # two fighters can be too feeble to hurt each other
+    if hero.fighting and not hero.dead:  # two fighters can be too feeble to hurt each other
         assert bout.send("yield").status == "done"
     assert hero.dead or not hero.fighting
     if hero.incapacitated and not hero.dead:

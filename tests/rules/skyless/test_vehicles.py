@@ -74,6 +74,11 @@ def test_the_quarry_is_forced_to_stop_at_nothing():
     assert (game.view.get(CHASE), game.actor().riding, game.actor().fighting) == (None, "", True)
 
 
+def test_there_is_no_chase_by_a_way_that_the_vehicle_cannot_take():
+    game = driving(things={**BOTH, "wagon": {"in": "pit", "skyless": {"vehicle": "boat"}}}).ask("north").do("yes")
+    assert (game.reply.room, game.view.get(CHASE)) == ("gate", None)
+
+
 def test_the_hero_can_give_chase():
     game = arena(things=BOTH).do("board wagon").do("chase the truck", *FIRST).do("race", 50, MISS)
     assert (gap(game), game.do("race", 50, MISS).actor("foe").riding) == (1, "")

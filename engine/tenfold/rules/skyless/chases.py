@@ -13,7 +13,7 @@ from tenfold.rules.skyless.book import BOOK, HARMLESS, TRIVIAL, basic
 from tenfold.rules.skyless.checks import MODERATE, Check
 from tenfold.rules.skyless.sheet import CHASE, VEHICLE_SCALE, Character, Chase
 from tenfold.rules.skyless.spending import Use, roll_trial
-from tenfold.world import actions, fights, people
+from tenfold.world import actions, fights, people, things
 
 STARTING_GAP, ESCAPE_GAP = 2, 5
 
@@ -91,7 +91,9 @@ def race(turn: Turn, user: Character, use: Use) -> None:
 def _pursued(turn: Turn, owner: Character, acting: Acting) -> None:
     use = acting.use
     leaving = use.intent.verb == "go" and owner.piloting and owner.fighting and not owner.incapacitated
-    if leaving and (pursuer := _pursuer(owner)) and not actions.refusal(turn, use.intent):
+    exit = things.room(turn).exits.get(use.intent.direction) if leaving else None
+    drives = exit and exit.to and not vehicles.is_left_behind(owner, exit) and not actions.refusal(turn, use.intent)
+    if drives and (pursuer := _pursuer(owner)):
         turn.put(CHASE, "", Chase(pursuer.riding, STARTING_GAP, use.intent.direction))
         turn.emit("pursued", who=pursuer, what=pursuer.riding)
         use.notes[STOPPED] = True

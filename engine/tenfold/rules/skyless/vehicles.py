@@ -55,6 +55,8 @@ def embark(turn: Turn, who: Character, id: str) -> None:
 
 def disembark(turn: Turn, who: Character) -> None:
     turn.put(ABOARD, who.id, "")
+    if who.is_hero:
+        turn.put(CHASE, "", None)
 
 
 def seat_companions(turn: Turn, user: Character, id: str) -> None:
@@ -167,7 +169,7 @@ def _goes_where_it_can(owner: Character, attempt: Attempting) -> Refusal | None:
     return None if carried else Refusal("only_a_passenger", what=owner.riding)
 
 
-def _is_left_behind(who: Character, exit: Exit) -> bool:
+def is_left_behind(who: Character, exit: Exit) -> bool:
     view, kind = who.view, who.vehicle.kind if who.vehicle else ""
     return not exit.by and (kind == "boat" or insight.has_tag(view, exit.to, "indoors", "narrow"))
 
@@ -176,7 +178,7 @@ def _is_left_behind(who: Character, exit: Exit) -> bool:
 @trigger(Acting)
 def _boats_stay_afloat(turn: Turn, owner: Character, acting: Acting) -> None:
     exit = things.room(turn, owner.room).exits.get(acting.use.intent.direction)
-    if acting.use.intent.verb == "go" and exit and exit.to and _is_left_behind(owner, exit):
+    if acting.use.intent.verb == "go" and exit and exit.to and is_left_behind(owner, exit):
         turn.emit("vehicle_left_behind", what=owner.riding)
         disembark(turn, owner)
 
