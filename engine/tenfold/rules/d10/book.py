@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenfold.core.features import Ability, Book, Feature
+from tenfold.core.features import BASIC, Ability, Book, Feature
 from tenfold.core.hooks import USUAL, Hook
 from tenfold.rules.common.declare import Group
-from tenfold.rules.common.rulebook import BASIC
 
 # Stages. An attack can be forestalled, then parried, and only then dodged.
 FIRST, LAST = "first", "last"
@@ -26,7 +25,7 @@ XP_PER_RANK = 5
 
 # Tags.
 EVERYONE = "everyone"  # a rule whose hooks every creature has
-IDLE = "idle"  # anyone can do it, whatever holds them
+QUIET = "quiet"  # it is hostile, but does not give away someone hidden
 CRAWLING = "crawling"  # the dying can do it, if they are awake
 
 # As an effect's `until`.

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -76,6 +77,7 @@ def attribute_named(name: str) -> str | None:
     return next((key for key, full in ATTRIBUTE_NAMES.items() if name.lower() in (key, full.lower())), None)
 
 
+@lru_cache(maxsize=1024)
 def skill_named(name: str) -> str | None:
     head, subject = split(name)
     found = next(iter(BOOK.named(head, "skill")), None)
@@ -84,6 +86,7 @@ def skill_named(name: str) -> str | None:
     return f"{found.name} ({match(subject, SKILLS[found.name].fields) or subject})" if subject else found.name
 
 
+@lru_cache(maxsize=1024)
 def purchase_of(name: str) -> Purchase | None:
     head, rest = (name, "") if BOOK.named(name, "trait") else split(name)
     trait = next(iter(BOOK.named(head, "trait")), None)
@@ -307,12 +310,9 @@ class HeroBlock(_Creature, frozen=True, omit_defaults=True):
 
 
 class PersonBlock(_Creature, frozen=True, omit_defaults=True):
-    """`zone` is where they stand when a fight starts, counting from 0."""
-
     hp: Positive | None = None
     shield: Amount = 0
     lethal: bool = False
-    zone: Amount = 0
     firewall: Amount | None = None
     language: str = ""
 
@@ -331,7 +331,6 @@ class PersonBlock(_Creature, frozen=True, omit_defaults=True):
             xp=usual.xp,
             lethal=self.lethal,
             boss=grade == "boss",
-            zone=self.zone,
         )
 
 
@@ -358,7 +357,7 @@ class ThingBlock(Struct, frozen=True, omit_defaults=True):
         kind = match(self.gear, GEAR) or kind
         usual, armour = item_of(kind) if kind else Item(), _armour(self.armour or 0)
         pounds = usual.pounds or (ARMOUR[armour].pounds if isinstance(armour, str) else 0)
-        same = ("broken", "dc", "threshold", "parts", "firewall", "signal", "language", "maker")
+        same = ("dc", "threshold", "parts", "firewall", "signal", "language", "maker")
         return replace(
             usual,
             uses=usual.uses if self.uses is None else self.uses,

@@ -227,6 +227,7 @@ def report(turn: Turn, rolled: Rolled) -> None:
         margin=f", {rolled.margin} over" if rolled.margin else "",
         passed=rolled.success,
         tally=rolled.tally,
+        rolled=replace(rolled),
     )
 
 

@@ -19,7 +19,7 @@ from tenfold.rules.d10 import checks, conditions, gear
 from tenfold.rules.d10.book import BOOK, NEXT_TURN
 from tenfold.rules.d10.checks import BONUS, Check, Rolled, bonus
 from tenfold.rules.d10.conditions import CLOSE, COVER, Defending
-from tenfold.rules.d10.gear import ARMS, BF, FA, ITEMS, LIGHT, SA, SS, UNARMED, WEAPONS, Weapon
+from tenfold.rules.d10.gear import ARMS, BF, FA, LIGHT, SA, SS, UNARMED, WEAPONS, Weapon
 from tenfold.rules.d10.sheet import Character, mark
 from tenfold.rules.d10.skills import DEX, STR
 from tenfold.rules.d10.wounds import Wound, hurt
@@ -173,7 +173,7 @@ def cannot_make(who: Character, attack: Attack) -> Refusal | None:
         return Refusal("no_such_mode" if weapon.modes else "no_gun", mode=mode.name, weapon=weapon.name)
     if who.has(conditions.held) and weapon.size != LIGHT and weapon.skill != UNARMED:
         return Refusal("held_light_only")
-    if attack.held and who.view.get(ITEMS, attack.held).broken:
+    if things.is_(who.view, attack.held, "broken"):
         return Refusal("weapon_broken", weapon=weapon.name)
     if rounds_for(who, attack) > weapon.loaded:
         return Refusal("too_few_rounds" if weapon.loaded else "unloaded", weapon=weapon.name, left=weapon.loaded)

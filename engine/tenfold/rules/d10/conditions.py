@@ -12,12 +12,12 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import HOUR, UNLISTED, afflict, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import MOVEMENT, RANGED, SPEECH, WHILE_DOWN, Attempting
-from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, CRAWLING, IDLE, NEXT_CHECK, SCENE
+from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, CRAWLING, NEXT_CHECK, SCENE
 from tenfold.rules.d10.checks import Check, Rolled, bonus
 from tenfold.rules.d10.sheet import ALERTNESS, Character, Use
+from tenfold.world.records import BEATEN
 
 CLOSE = "close"  # the tag of an attack made hand to hand
-HELPLESS = "helpless"  # the tag of an effect that leaves its bearer unable to act
 HALF, THREE_QUARTERS, TOTAL = 2, 3, 4  # grades of cover
 
 
@@ -55,7 +55,7 @@ COVER = "cover"
 
 
 def is_helpless(who: Character) -> bool:
-    return who.down or who.has_tagged(HELPLESS)
+    return who.down or who.view.get(BEATEN, who.id) == "bound"
 
 
 def is_unaware(who: Character, attacker: Character | None = None) -> bool:
@@ -63,7 +63,7 @@ def is_unaware(who: Character, attacker: Character | None = None) -> bool:
 
 
 def can_react(who: Character, attacker: Character | None = None) -> bool:
-    return not (who.defeated or is_helpless(who) or is_unaware(who, attacker))
+    return not (who.defeated or is_unaware(who, attacker))
 
 
 @CORE.rule("Dying", aka=("unconscious", "death", "dead", "bleeding", "bleed-out", "down", "helpless"))
@@ -74,11 +74,11 @@ def dying(owner: Character, attempt: Attempting) -> Refusal | None:
     bleeding take a hero past -9. With no ally standing you can 'struggle' or 'yield'. Anyone helpless
     has Standing DC 5."""
     tags = attempt.use.tags
-    if not is_helpless(owner) or WHILE_DOWN in tags:
+    if not owner.down or WHILE_DOWN in tags:
         return None
     if owner.unconscious:
         return Refusal("unconscious_wait" if has_help(owner) else "unconscious")
-    return None if SPEECH in tags or (owner.down and CRAWLING in tags) else Refusal("helpless")
+    return None if SPEECH in tags or CRAWLING in tags else Refusal("helpless")
 
 
 def has_help(who: Character) -> bool:
@@ -158,13 +158,6 @@ def evading(owner: Character, defence: Defending) -> Modifier:
 def held(owner: Character, attempt: Attempting) -> Refusal | None:
     """Grappled: you cannot move, dodge or use more than a light weapon until you 'break free'."""
     return Refusal("held_fast") if MOVEMENT in attempt.use.tags else None
-
-
-@CONDITIONS.condition("Bound", tags={HELPLESS})
-@veto(Attempting)
-def bound(owner: Character, attempt: Attempting) -> Refusal | None:
-    """Tied up and helpless, until Escape Artist gets you out."""
-    return None if {IDLE, SPEECH} & attempt.use.tags or owner.down else Refusal("held_fast")
 
 
 @CONDITIONS.condition("Shaken")

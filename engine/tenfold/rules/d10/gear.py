@@ -155,7 +155,6 @@ class Item(Struct, frozen=True, omit_defaults=True):
     uses: int = 0
     armour: int | str = 0
     pounds: int = 0
-    broken: bool = False
     dc: int = 0
     threshold: int = 0
     parts: int = 0

@@ -23,9 +23,8 @@ _rule(
 )
 _rule(
     "Threshold",
-    """A long task needs several successes. Ours: a pass scores 1, and 1 more for each overage. A task
-    whose failure costs nothing can be tried once a scene, or once an hour.""",
-    *("thresholds", "retries"),
+    """A long task needs several successes. Ours: a pass scores 1, and 1 more for each overage.""",
+    "thresholds",
 )
 _rule(
     "The Stack",

@@ -5,16 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tenfold.core.events import Event, Refusal
-from tenfold.core.hooks import Signal, fire
+from tenfold.core.hooks import Signal, fire, veto
 from tenfold.core.modifiers import Modifier
-from tenfold.core.state import Table
+from tenfold.core.state import Table, View
 from tenfold.core.timers import pass_time
 from tenfold.core.turn import Turn
+from tenfold.rules.common.uses import Attempting
 from tenfold.rules.d10 import checks
-from tenfold.rules.d10.book import BOOK
+from tenfold.rules.d10.book import BOOK, CORE
 from tenfold.rules.d10.checks import USUAL_DC, Check, Rolled, bonus
 from tenfold.rules.d10.conditions import has_tried, note_try
 from tenfold.rules.d10.sheet import Character, Use
+from tenfold.world import things
+from tenfold.world.records import ADVENTURE
 
 NO_TOOLS = "no tools"  # the label of a penalty
 CRAFTING = "crafting"  # what a check to make something is about
@@ -45,6 +48,26 @@ def one_try(user: Character, use: Use) -> Refusal | None:
     return Refusal("tried_already", name=use.ability.name) if has_tried(user, task_of(user, use)) else None
 
 
+@CORE.rule("Retries")
+@veto(Attempting)
+def retries(owner: Character, attempt: Attempting) -> Refusal | None:
+    """Ours: a task whose failure costs nothing can be tried once in a scene, or once an hour."""
+    intent = attempt.use.intent
+    kin = (each for each in owner.abilities if intent.verb in each.counts_as) if not intent.ability else ()
+    spent = next((each for each in kin if has_tried(owner, f"{each.name}:{intent.what}")), None)
+    return Refusal("tried_already", name=spent.name) if spent else None
+
+
+def is_open_to_rulings(view: View, id: str) -> bool:
+    concerned = (things.entity(view, each) for each in (things.here(view), id) if each)
+    return view.get(ADVENTURE).rulings and all(entity.rulings for entity in concerned)
+
+
+def improvised(user: Character, use: Use) -> Refusal | None:
+    """For `requires`: one try, at something that the author has left to the GM."""
+    return one_try(user, use) if is_open_to_rulings(user.view, use.thing) else Refusal("not_that_way")
+
+
 def tools(user: Character) -> tuple[Modifier, ...]:
     return () if user.carried("tools") else (bonus(-2, NO_TOOLS),)
 
@@ -61,7 +84,9 @@ def attempt(
     """Make the one try that `one_try` allows."""
     toil(turn, check, seconds)
     note_try(turn, user, task_of(user, use))
-    return checks.roll(turn, check, against) if isinstance(against, int) else checks.contest(turn, check, against)
+    rolled = checks.roll(turn, check, against) if isinstance(against, int) else checks.contest(turn, check, against)
+    turn.failures += not rolled.success
+    return rolled
 
 
 def work(
@@ -73,6 +98,7 @@ def work(
     """
     toil(turn, check, seconds)
     rolled = checks.roll(turn, check, dc)
+    turn.failures += not rolled.success
     if rolled.success or retry:
         return rolled, advance(turn, task, rolled.successes, threshold)
     note_try(turn, check.who, task)
@@ -94,4 +120,8 @@ BOOK.say(
     work_goes_on="You make headway: {done} of the {threshold} successes needed. Type 'again' to keep at it.",
     no_headway="You get nowhere this time ({done} of {threshold} successes). Type 'again' to keep at it.",
 )
-BOOK.say("refusal", tried_already="You have had your try at that ({name}). Give it an hour, or find another way.")
+BOOK.say(
+    "refusal",
+    not_that_way="That will get you nowhere here.",
+    tried_already="You have had your try at that ({name}). Give it an hour, or find another way.",
+)

@@ -114,6 +114,14 @@ def burn(turn: Turn, user: Character, use: Use) -> None:
     attacking.make(turn, user, use)
 
 
+@burn.also
+@veto(Attempting)
+def _never_with_matches(owner: Character, attempt: Attempting) -> Refusal | None:
+    """From a caster, `burn the guard` always means the power, even when it cannot be cast."""
+    intent = attempt.use.intent
+    return Refusal("not_that_way") if intent.verb == "burn" and things.is_person(owner.view, intent.what) else None
+
+
 def _shock(user: Character, use: Use) -> Attack:
     return _bolt(2 + 2 * points(use), ap=2, stun=not any(map(hacking.is_machine, use.targets)))
 
@@ -283,7 +291,7 @@ def kindle(turn: Turn, user: Character, use: Use) -> None:
 
 
 def _is_device(user: Character, id: str) -> bool:
-    return things.is_(user.view, id, "light") and not user.view.get(ITEMS, id).broken
+    return things.is_(user.view, id, "light") and not things.is_(user.view, id, "broken")
 
 
 @_on_things("Spark", 1, _is_device, says=("cast|use shock on|at X", "shock X"), counts_as=("switch on",))
@@ -299,7 +307,7 @@ def spark(turn: Turn, user: Character, use: Use) -> None:
 
 
 def _wants_knitting(user: Character, id: str) -> bool:
-    return trades.is_broken(user, id) and not has_tried(user, f"knit:{id}")
+    return things.is_(user.view, id, "broken") and not has_tried(user, f"knit:{id}")
 
 
 @_on_things("Knit", 2, _wants_knitting, says=("cast|use mend on|at X",), counts_as=("fix",))

@@ -19,6 +19,7 @@ from tenfold.rules.common.uses import CLOSING, RANGED
 from tenfold.rules.d10 import build, combat, conditions, gear, panels, rounds, stack, tasks, wounds
 from tenfold.rules.d10.actions import attacking, handling
 from tenfold.rules.d10.book import BOOK, NEXT_TURN, SCENE, Action
+from tenfold.rules.d10.forge import D10Forge
 from tenfold.rules.d10.gear import ARMS, FITTINGS, GEAR, ITEMS, WEAPONS, Item, Weapon
 from tenfold.rules.d10.panels import CAREER
 from tenfold.rules.d10.sheet import DEATH, ROUND, SETTING, SHEET, Character, Round, Use, set_body, set_round
@@ -44,6 +45,7 @@ class D10(Rulebook[Character]):
     creature = Character
     arms = ARMS
     deeds = handling.DEEDS
+    forge = D10Forge()
     attack: Ability = attacking.attack
     attacks_a_turn = 2
 
@@ -65,13 +67,14 @@ class D10(Rulebook[Character]):
 
     def seat_person(self, turn: Turn, who: str, grade: str, block: build.PersonBlock | None) -> None:
         block = block or build.PersonBlock()
-        turn.put(ARMS, who, block.arm(grade))
+        arm = block.arm(grade)
+        turn.put(ARMS, who, replace(arm, name=things.person(turn, who).wields or arm.name))
         if block.weapon or trade.MERCHANT in things.entity(turn, who).tags:  # their own, and not their wares
             turn.put(hands.HAND, who, hands.BARE)
         sheet = block.sheet(grade, Character(turn, who).weapon)
         turn.put(SHEET, who, replace(sheet, lethal=sheet.lethal or things.person(turn, who).lethal))
         turn.put(ITEMS, who, Item(firewall=block.firewall, language=block.language))
-        _issue(turn, who, block.kit, block.arm(grade))
+        _issue(turn, who, block.kit, arm)
 
     def seat_thing(self, turn: Turn, what: str, weapon: str, block: build.ThingBlock | None) -> None:
         block, name = block or build.ThingBlock(), things.entity(turn, what).name.lower()
@@ -82,6 +85,8 @@ class D10(Rulebook[Character]):
         kinds = (
             kind for kind, found in GEAR.items() for called in (kind, *found.aka) if f" {name}".endswith(f" {called}")
         )
+        if block.broken or "broken" in things.entity(turn, what).tags:
+            things.make(turn, what, "broken")
         turn.put(ITEMS, what, block.item(next(kinds, "") if portable else ""))
 
     def gauges(self, view: View, who: str) -> Sequence[Gauge]:

@@ -14,12 +14,12 @@ from tenfold.core.state import Table, View
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands, uses
 from tenfold.rules.common.creature import Creature
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.d10 import gear
 from tenfold.rules.d10.book import BOOK, EVERYONE, VISCEROTH, Trait
 from tenfold.rules.d10.gear import ARMS, ITEMS, POUNDS, WEAPONS, Armour, Weapon
 from tenfold.rules.d10.skills import ATTRIBUTES, CON, DEX, PER, STR, split
 from tenfold.world import sight, things
+from tenfold.world.records import ADVENTURE
 
 DEATH = -10
 BULKY_POUNDS = 50
@@ -58,7 +58,6 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     xp: int = 0
     lethal: bool = False
     boss: bool = False
-    zone: int = 0
 
 
 class Body(Struct, frozen=True, omit_defaults=True):
@@ -84,14 +83,14 @@ class Round(Struct, frozen=True, omit_defaults=True):
 
 
 SHEET = Table("d10.sheet", Sheet(), Sheet)
-BODY = Table("d10.body", Body(), Body)
-ROUND = Table("d10.round", Round(), Round)
+BODY = Table("d10.body", Body(), Body, incidental=True)
+ROUND = Table("d10.round", Round(), Round, incidental=True)
 SETTING = Table("d10.setting", VISCEROTH, str)
 
 
 @cache
 def _common() -> tuple[str, ...]:
-    return tuple(each.id for each in BOOK.features.values() if each.group == BASIC or EVERYONE in each.tags)
+    return tuple(each.id for each in BOOK.features.values() if EVERYONE in each.tags)
 
 
 def figure_of(features: Sequence[str], name: str) -> int:
@@ -213,7 +212,10 @@ class Character(Creature):
         """The id of a working piece of gear of this kind that is to hand."""
         held = sight.visible_in(self.view, self.id) if self.is_hero else things.within(self.view, self.id)
         items = ((id, self.view.get(ITEMS, id)) for id in held)
-        return next((id for id, item in items if item.gear == kind and item.uses and not item.broken), "")
+        return next(
+            (id for id, item in items if item.gear == kind and item.uses and not things.is_(self.view, id, "broken")),
+            "",
+        )
 
     @property
     def light_load(self) -> int:
@@ -269,5 +271,4 @@ def use_up(turn: Turn, id: str, amount: int = 1) -> None:
 
 
 def is_needed(view: View, id: str) -> bool:
-    found = things.entity(view, id)
-    return bool(found.actions or found.after or "essential" in found.tags)
+    return id in view.get(ADVENTURE).needed or bool(things.entity(view, id).actions)

@@ -17,7 +17,6 @@ from tenfold.rules.d10.book import ACTIONS_IN, BOOK, NEXT_TURN
 from tenfold.rules.d10.checks import BONUS, Check
 from tenfold.rules.d10.conditions import ACTIONS, Costing, TurnEnded, TurnStarted
 from tenfold.rules.d10.sheet import HOLDS_PLACE, ROUND, Character, Round, Use, set_round
-from tenfold.world import fights
 from tenfold.world import records as world
 
 
@@ -37,7 +36,7 @@ class Stack(Struct, frozen=True):
     at: int = -1
 
 
-STACK = Table("d10.stack", Stack(), Stack)
+STACK = Table("d10.stack", Stack(), Stack, incidental=True)
 
 
 @dataclass
@@ -75,7 +74,7 @@ def admit(turn: Turn, hero: Character) -> list[Character]:
         index = next(slower, len(places))
         places.insert(index, Place(each.id, face + modifier, modifier))
         at += index <= at
-        _take_position(turn, each)
+        _make_ready(turn, each)
     turn.put(STACK, "", Stack(tuple(places), at))
     scores = {place.who: place.score for place in places}
     for each in new:
@@ -83,10 +82,8 @@ def admit(turn: Turn, hero: Character) -> list[Character]:
     return new
 
 
-def _take_position(turn: Turn, who: Character) -> None:
+def _make_ready(turn: Turn, who: Character) -> None:
     turn.put(ROUND, who.id, Round(actions=0))
-    if who.sheet.zone:
-        turn.put(world.ZONE, who.id, min(who.sheet.zone, len(fights.zones(turn)) - 1))
     if any(conditions.is_unaware(who, foe) for foe in who.foes()):
         afflict(turn, who, conditions.surprised, until=FIGHT)
 

@@ -8,14 +8,16 @@ from tenfold.core.features import slug
 from tenfold.core.hooks import Signal, fire, trigger
 from tenfold.core.intents import Task
 from tenfold.core.turn import Turn
+from tenfold.lexicon import VERBS
 from tenfold.rules.d10 import checks, wounds
 from tenfold.rules.d10.book import BOOK, CORE
 from tenfold.rules.d10.checks import Check, about
 from tenfold.rules.d10.conditions import has_tried, note_try
 from tenfold.rules.d10.labour import FOR_GOOD
 from tenfold.rules.d10.sheet import Character
-from tenfold.rules.d10.skills import CON, RATINGS, SKILLS
+from tenfold.rules.d10.skills import CON, RATINGS
 from tenfold.world import sight, things
+from tenfold.world.records import ABOARD
 from tenfold.world.scripts import Entered
 from tenfold.world.verbs.moving import Journey
 
@@ -36,12 +38,14 @@ NEUTRAL_SKILLS = {
 }
 DIFFICULTIES = {"easy": 6, "moderate": 9, "hard": 12, "heroic": 15}
 
-HORROR = "horror"
+HORROR, DEFUSING = "horror", "defusing"
+AUTHORED = "authored"  # what every check that the adventure or the GM calls for is about
 
 #: The verbs and tags that single out one of a neutral skill's several.
 _SINGLED_OUT = {
     "climb": "Climbing", "climb down": "Climbing", "swim": "Swim", "jump": "Gymnastics", "gap": "Gymnastics",
-    "pick lock": "Lockpicking", "search": "Search", "listen": "Notice", "smell": "Notice",
+    "pick lock": "Lockpicking", "pickpocket": "Sleight of Hand",
+    "search": "Search", "listen": "Notice", "smell": "Notice",
 }  # fmt: skip
 #: What a check can be about that makes it a save instead.
 _SAVES = {HORROR: "Will", "disease": "Fortitude", "toxin": "Fortitude", "fatigue": "Fortitude"}
@@ -57,13 +61,16 @@ class Tasked(Signal):
 
 
 def check_for(who: Character, task: Task) -> Check:
+    """The best of the skills that fit. The check's own tags may name one outright."""
     view = who.view
-    own = sorted(task.about - set(things.entity(view, task.subject).tags if task.subject else ()) - {"search", "swim"})
-    usual = NEUTRAL_SKILLS[task.skill]
+    marks = frozenset(things.entity(view, task.subject).tags if task.subject else ())
+    own = sorted(task.about - marks - VERBS.keys())
+    defusing = "disarm" in task.about
+    usual = (*NEUTRAL_SKILLS[task.skill], *["Demolitions"] * defusing)
     named = [_SAVES.get(tag) or _BY_TAG[slug(tag)] for tag in own if tag in _SAVES or slug(tag) in _BY_TAG]
     singled = [skill for tag in sorted(task.about) if (skill := _SINGLED_OUT.get(tag, "")) in usual]
     target = who.peer(task.subject) if things.is_person(view, task.subject) else None
-    tags = task.about - set(SKILLS) | {task.skill, "authored"}
+    tags = task.about.union(marks, (task.skill, AUTHORED), [DEFUSING] * defusing)
     return checks.best_of(
         Check(
             who,
@@ -116,8 +123,9 @@ def stress_level(turn: Turn, owner: Character, entered: Entered) -> None:
 def travel(turn: Turn, owner: Character, journey: Journey) -> None:
     """Each overage on Navigate takes 5% off a journey. Ours: it is rolled against 9 if you have a rank,
     and saves half the time at most; a failure adds a quarter. By vehicle, Pilot is rolled instead."""
-    tags = frozenset(journey.exit.tags)
-    skill = "Pilot" if "vehicle" in tags else "Navigate"
+    vehicle = turn.get(ABOARD, owner.id)
+    tags = frozenset((*journey.exit.tags, *(things.entity(turn, vehicle).tags if vehicle else ())))
+    skill = "Pilot" if vehicle else "Navigate"
     subject = field_for(skill, owner, tags)
     if owner.rank(skill, subject):
         rolled = checks.roll(turn, Check(owner, skill, tags, subject=subject))

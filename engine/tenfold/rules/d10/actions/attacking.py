@@ -16,14 +16,14 @@ from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import FIGHT_ONLY, FOE, HOSTILE, MOVEMENT, RANGED, Tagging
 from tenfold.rules.d10 import checks, combat, conditions, stack
 from tenfold.rules.d10.actions import moving
-from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, LAST, NEXT_TURN, Action, basic
+from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, LAST, NEXT_TURN, QUIET, Action, basic
 from tenfold.rules.d10.checks import Check, bonus
 from tenfold.rules.d10.combat import BURST, HEAD, LIMB, NARROW, WIDE, Attack, Attacked, Declared, Mode
 from tenfold.rules.d10.conditions import ACTIONS, CLOSE, Costing
 from tenfold.rules.d10.gear import ARMS, BF, LIGHT, WEAPONS
 from tenfold.rules.d10.sheet import GRIP, Character, Use, mark
 from tenfold.rules.d10.skills import PER
-from tenfold.world import fights, things
+from tenfold.world import fights, people, things
 from tenfold.world.truth import is_dark
 
 AIM_DC = 8
@@ -302,7 +302,7 @@ def take_aim(turn: Turn, user: Character, target: Character) -> None:
 
 @basic.action(
     "Aim",
-    tags={RANGED},
+    tags={RANGED, QUIET},
     target=FOE,
     plan=lambda user, use: combat.shot(user).plus(Modifier(combat.REPEATS)),
     requires=cannot_aim,
@@ -357,7 +357,7 @@ def dodge_check(who: Character) -> Check:
 
 def is_careful(who: Character) -> bool:
     """Whether one of the GM's people would give up an action to defend."""
-    return who.in_pain and things.person(who.view, who.id).temper != "reckless"
+    return who.in_pain and people.temper_of(who.view, who.id) != "reckless"
 
 
 @dodge.also

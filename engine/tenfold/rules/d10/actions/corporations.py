@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tenfold.adventure.model import Person
 from tenfold.adventure.terms import ATTITUDES
 from tenfold.core.features import NO_SLOT, Target, slug
 from tenfold.core.hooks import trigger
@@ -80,7 +81,8 @@ for _each in CORPORATIONS:
 
 
 def employer(view: View, id: str) -> str:
-    tags = set(map(slug, things.entity(view, id).tags))
+    found = things.entity(view, id)
+    tags = set(map(slug, (*found.tags, found.faction if isinstance(found, Person) else "")))
     return next((each.name for each in CORPORATIONS if slug(each.name) in tags), "")
 
 
@@ -104,7 +106,7 @@ def appraise(turn: Turn, user: Character, use: Use) -> None:
     id = use.thing or user.room
     weapon, worth = None if things.is_person(turn, id) else turn.get(ARMS, id), trade.worth(turn, id)
     facts = [str(weapon or ""), f"{pounds_of(turn, id)} lb" * bool(worth and pounds_of(turn, id))]
-    facts += [f"worth {trade.money(turn, worth)}" * bool(worth), "broken" * turn.get(ITEMS, id).broken]
+    facts += [f"worth {trade.money(turn, worth)}" * bool(worth), "broken" * things.is_(turn, id, "broken")]
     turn.emit("bears_mark" if maker(turn, id) else "bears_no_mark", what=id, maker=maker(turn, id))
     if any(facts):
         turn.emit("appraised", text="; ".join(filter(None, facts)))

@@ -2,28 +2,29 @@
 
 from msgspec.structs import replace
 
+from tenfold.adventure.model import Thing
 from tenfold.core.events import Refusal
 from tenfold.core.features import Option, Target
-from tenfold.core.hooks import Signal, fire, gather, trigger
-from tenfold.core.state import Table
+from tenfold.core.hooks import Signal, fire, gather
+from tenfold.core.state import Table, View
 from tenfold.core.timers import STACKS, UNLISTED, afflict, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common.rulebook import declare_war
 from tenfold.rules.common.uses import RANGED, THING
-from tenfold.rules.d10 import checks, combat, conditions, gear, labour, wounds
-from tenfold.rules.d10.actions import attacking, moving
+from tenfold.rules.d10 import checks, combat, conditions, labour, wounds
+from tenfold.rules.d10.actions import attacking, moving, roguery
 from tenfold.rules.d10.actions.healing import lacks
 from tenfold.rules.d10.book import BOOK, CORE, FULL, basic
 from tenfold.rules.d10.checks import USUAL_DC, Check, about, bonus
 from tenfold.rules.d10.combat import Attack, Mishap
 from tenfold.rules.d10.gear import ITEMS
 from tenfold.rules.d10.sheet import ARC, FRUGAL_CHARGES, Character, Use, use_up
-from tenfold.rules.d10.tasks import Tasked
-from tenfold.world import insight, things
+from tenfold.rules.d10.tasks import DEFUSING
+from tenfold.world import insight, scripts, society, things
 
 THROW_DC, GRENADE, CHARGE = 8, 6, 10
 BANKED = "banked"  # an option, and the label of its penalty
-PLACING, DEFUSING = "placing", "defusing"
+PLACING = "placing"
 MARGIN = "margin"  # the aspect of `Fumbling`
 BLAST_TAGS = {RANGED, "area", "indirect"}
 
@@ -157,13 +158,12 @@ def place_charge(turn: Turn, user: Character, use: Use) -> None:
 )
 def detonate(turn: Turn, user: Character, use: Use) -> None:
     """Ours: set off your charges. Everyone in a charge's zone is caught, though outside a fight your
-    party stands clear. It blows open a lock, unless that is essential or warded."""
+    party stands clear. It blows open a lock, unless that is warded or unbreakable."""
     for charge in user.effects(primed):
         end(turn, user, charge)
         turn.emit("detonated")
-        if things.is_(turn, charge.subject, "locked") and not insight.has_tag(
-            turn, charge.subject, "essential", "warded"
-        ):
+        society.make_noise(turn)
+        if things.is_(turn, charge.subject, "locked") and roguery.can_be_forced(turn, charge.subject):
             things.make(turn, charge.subject, "open")
             turn.emit("blown_open", what=charge.subject)
         there = [
@@ -176,17 +176,34 @@ def detonate(turn: Turn, user: Character, use: Use) -> None:
         explode(turn, user, [each for each in there if each not in spared], charge.value)
 
 
+def is_live(view: View, id: str) -> bool:
+    dangerous = insight.has_tag(view, id, "trap", "bomb") or _is_scripted(view, id)
+    return dangerous and scripts.is_set(view, id)
+
+
+def _is_scripted(view: View, id: str) -> bool:
+    """Such a trap has the adventure's own difficulty and effect, and the everyday `disarm` sees to it."""
+    found = things.entity(view, id)
+    return isinstance(found, Thing) and found.trap is not None
+
+
 def _cannot_defuse(user: Character, use: Use) -> Refusal | None:
-    live = insight.has_tag(user.view, use.thing, "trap", "bomb") and not user.view.get(ITEMS, use.thing).broken
-    return None if live else Refusal("nothing_to_defuse", what=use.thing)
+    ours = is_live(user.view, use.thing) and not _is_scripted(user.view, use.thing)
+    return None if ours else Refusal("nothing_to_defuse", what=use.thing)
 
 
 @basic.action(
-    "Defuse", slot=FULL, target=THING, requires=_cannot_defuse, says=("disarm|disable X",), skill="Demolitions"
+    "Defuse",
+    slot=FULL,
+    target=THING,
+    requires=_cannot_defuse,
+    says=("disarm|disable X",),
+    counts_as=("disarm",),
+    skill="Demolitions",
 )
 def defuse(turn: Turn, user: Character, use: Use) -> None:
     """Make a trap or bomb safe with Demolitions. Ours: the roll is against 9. A 1, or falling 5 short,
-    sets it off. Once every trap in a place is safe, you pass its checks about traps."""
+    sets it off."""
     item, check = turn.get(ITEMS, use.thing), Check(user, "Demolitions", about(DEFUSING))
     rolled, spare = labour.work(turn, labour.task_of(user, use), check, item.dc or USUAL_DC, item.threshold or 1)
     botched = rolled.fumbled or rolled.against - rolled.total >= 5 + gather(Fumbling(user)).total(MARGIN)
@@ -196,15 +213,7 @@ def defuse(turn: Turn, user: Character, use: Use) -> None:
         _goes_off(turn, user)
     else:
         return
-    gear.alter(turn, use.thing, broken=True)
-
-
-@defuse.also
-@trigger(Tasked)
-def _already_safe(turn: Turn, owner: Character, task: Tasked) -> None:
-    traps = [id for id in things.within(turn, owner.room) if insight.has_tag(turn, id, "trap")]
-    if task.check.concerns("trap") and traps and all(turn.get(ITEMS, id).broken for id in traps):
-        task.cancelled = True
+    things.make(turn, use.thing, "disabled")
 
 
 BOOK.say(

@@ -1,24 +1,20 @@
-"""Holds and bonds."""
+"""Holds, and getting out of them."""
 
 from tenfold.core.events import Refusal
 from tenfold.core.features import Target
-from tenfold.core.hooks import modifier
-from tenfold.core.modifiers import Modifier
-from tenfold.core.timers import afflict, amend, cure
+from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.rulebook import FIGHT
-from tenfold.rules.common.uses import FOE, WHILE_DOWN
+from tenfold.rules.common.uses import FOE
 from tenfold.rules.d10 import checks
-from tenfold.rules.d10.book import BOOK, IDLE, basic
-from tenfold.rules.d10.checks import USUAL_DC, Check, about
-from tenfold.rules.d10.conditions import ACTIONS, Costing, bound, held, is_helpless
+from tenfold.rules.d10.book import BOOK, basic
+from tenfold.rules.d10.checks import Check, about
+from tenfold.rules.d10.conditions import held, is_helpless
 from tenfold.rules.d10.gear import LIGHT
 from tenfold.rules.d10.sheet import Character, Use, use_up
-from tenfold.world import people
 from tenfold.world.records import BEATEN
 
 HOLDING = "holding"  # what a roll to seize or keep hold is about
-ESCAPE_THRESHOLD = 2
 
 
 def holds(user: Character, target: Character) -> bool:
@@ -43,57 +39,36 @@ def grapple(turn: Turn, user: Character, use: Use) -> None:
         turn.emit("shook_off", who=foe, whom=user)
 
 
-def _cannot_escape(user: Character, use: Use) -> Refusal | None:
-    return None if (user.has(held) or user.has(bound)) and not user.down else Refusal("not_restrained")
-
-
 @basic.action(
     "Break Free",
-    tags={IDLE, WHILE_DOWN},
-    requires=_cannot_escape,
+    requires=lambda user, use: None if user.has(held) else Refusal("not_restrained"),
     says=("struggle|escape|wriggle_free|slip_free", "use escape artist"),
-    skill="Escape Artist",
     worth=lambda who, _: 0.9 if who.weapon.size == LIGHT else 2,
     plain=True,
 )
 def break_free(turn: Turn, user: Character, use: Use) -> None:
-    """Get out of a hold or a rope. Ours: against a hold, Unarmed or Escape Artist must beat the holder's
-    Unarmed. Rope takes two Escape Artist successes against 9 plus the binder's rank, a full action each."""
-    if user.has(bound):
-        rope = user.effect(bound)
-        done = rope.upkeep + checks.roll(turn, Check(user, "Escape Artist"), rope.value).successes
-        amend(turn, user, rope, upkeep=done)
-        freed = done >= ESCAPE_THRESHOLD and cure(turn, user, bound)
-    else:
-        mine = checks.best_of(Check(user, skill) for skill in ("Unarmed", "Escape Artist"))
-        theirs = Check(user.peer(user.effect(held).source), "Unarmed", about(HOLDING))
-        freed = checks.contest(turn, mine, theirs).success and cure(turn, user, held)
+    """Ours: to get out of a hold, your Unarmed or Escape Artist must beat the holder's Unarmed."""
+    mine = checks.best_of(Check(user, skill) for skill in ("Unarmed", "Escape Artist"))
+    theirs = Check(user.peer(user.effect(held).source), "Unarmed", about(HOLDING))
+    freed = checks.contest(turn, mine, theirs).success and cure(turn, user, held)
     turn.emit("broke_free" if freed else "still_held", who=user)
 
 
-@break_free.also
-@modifier(Costing)
-def _rope_is_slow(owner: Character, costing: Costing) -> Modifier | None:
-    return Modifier(ACTIONS, 1) if costing.use.ability is break_free and owner.has(bound) else None
-
-
 def _cannot_bind(user: Character, use: Use) -> Refusal | None:
-    if use.target.has(bound):
-        return Refusal("already", what=use.target, state="tied up")
-    if not use.target.defeated and not holds(user, use.target):
+    if not holds(user, use.target):
         return Refusal("subdue_first", who=use.target)
     return None if user.carried("rope") else Refusal("needs_gear", gear="a rope")
 
 
-@basic.action("Tie Up", target=Target("person"), requires=_cannot_bind, says=("tie|bind X up?",), counts_as=("tie",))
-def tie_up(turn: Turn, user: Character, use: Use) -> None:
-    """Ours: use a rope on someone who is beaten, or whom you hold. They are helpless until they escape."""
+@basic.action(
+    "Pinion", target=Target("person"), requires=_cannot_bind, says=("tie|bind X up?", "tie_up X"), counts_as=("tie up",)
+)
+def pinion(turn: Turn, user: Character, use: Use) -> None:
+    """Ours: with a rope, tie up someone whom you hold. They are out of the fight."""
     use_up(turn, user.carried("rope"))
     cure(turn, use.target, held)
-    afflict(turn, use.target, bound, by=user, value=USUAL_DC + user.rank("Escape Artist"))
-    turn.emit("tied_up", who=user, whom=use.target)
-    if use.target.side == people.FOES and len(user.foes()) <= 1:
-        turn.put(BEATEN, use.target.id, "yielded")
+    turn.put(BEATEN, use.target.id, "bound")
+    turn.emit("pinioned", who=user, whom=use.target)
 
 
 BOOK.say(
@@ -101,6 +76,6 @@ BOOK.say(
     shook_off="{who} {who:shake} {whom} off.",
     broke_free="{who} {who:break} free.",
     still_held="{who} {who:strain}, and {who:be} not free yet.",
-    tied_up="{who} {who:tie} {whom} up.",
+    pinioned="{who} {who:tie} {whom} up.",
 )
 BOOK.say("refusal", not_restrained="Nothing is holding you.", subdue_first="You would have to 'grapple' {who} first.")

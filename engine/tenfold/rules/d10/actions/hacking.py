@@ -11,8 +11,8 @@ from tenfold.core.timers import MINUTE, Ending, afflict, amend, end
 from tenfold.core.turn import Turn
 from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import PEACE_ONLY, THING, Attempting
-from tenfold.rules.d10 import checks, gear, labour
-from tenfold.rules.d10.actions import attacking, social
+from tenfold.rules.d10 import checks, labour
+from tenfold.rules.d10.actions import attacking, explosives, social
 from tenfold.rules.d10.actions.healing import lacks
 from tenfold.rules.d10.actions.roguery import is_electronic
 from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, Action, basic
@@ -56,7 +56,7 @@ def _cannot_hack(user: Character, use: Use) -> Refusal | None:
     return (
         Refusal("hack_proof", what=use.thing)
         if insight.has_tag(view, use.thing, "essential")
-        else labour.one_try(user, use)
+        else labour.improvised(user, use)
     )
 
 
@@ -78,8 +78,8 @@ def hack(turn: Turn, user: Character, use: Use) -> None:
     elif things.is_(turn, use.thing, "locked"):
         things.make(turn, use.thing, "locked", on=False)
         turn.emit("hacked_open", what=use.thing)
-    elif insight.has_tag(turn, use.thing, "trap"):
-        gear.alter(turn, use.thing, broken=True)
+    elif explosives.is_live(turn, use.thing):
+        things.make(turn, use.thing, "disabled")
         turn.emit("defused", what=use.thing)
     elif not social.tell_lore(turn, user, [use.thing, user.room], 2):
         turn.emit("nothing_to_learn")

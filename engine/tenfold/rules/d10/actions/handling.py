@@ -12,10 +12,10 @@ from tenfold.core.timers import UNLISTED
 from tenfold.core.turn import Turn
 from tenfold.rules.common import hands
 from tenfold.rules.common.uses import MOVEMENT, SPEECH, WHILE_DOWN, Attempting
-from tenfold.rules.d10.book import BOOK, CORE, CRAWLING, IDLE, basic
+from tenfold.rules.d10.book import BOOK, CORE, CRAWLING, basic
 from tenfold.rules.d10.combat import Firing, rounds_for, shot
 from tenfold.rules.d10.conditions import ACTIONS, Costing
-from tenfold.rules.d10.gear import ARMS, ITEMS
+from tenfold.rules.d10.gear import ARMS
 from tenfold.rules.d10.sheet import Character, Use, pounds_of, set_round
 from tenfold.world import things
 from tenfold.world.records import MADE
@@ -111,7 +111,7 @@ def use_item(owner: Character, attempt: Attempting) -> Refusal | None:
     working = attempt.use.intent.verb in ("use", "light", "switch on")
     return (
         Refusal("is_broken", what=attempt.use.thing)
-        if working and owner.view.get(ITEMS, attempt.use.thing).broken
+        if working and things.is_(owner.view, attempt.use.thing, "broken")
         else None
     )
 
@@ -125,7 +125,7 @@ def _dropping_is_free(owner: Character, costing: Costing) -> Modifier | None:
 def _deed(name: str, *tags: str) -> Ability:
     def body(turn: Turn, user: Character, use: Use) -> None:
         """In a fight, this takes part of your turn."""
-        if IDLE in tags:
+        if use.intent.verb == "wait":
             set_round(turn, user, actions=0)
 
     return basic.action(name, kind="deed", tags={UNLISTED, *tags})(body)
@@ -137,7 +137,7 @@ DEEDS = {
     Effort.ACT: _deed("Acting"),
     Effort.MOVE: _deed("Leaving", MOVEMENT, CRAWLING),
     Effort.SPEAK: _deed("Speaking", SPEECH),
-    Effort.WAIT: _deed("Waiting", IDLE, WHILE_DOWN),
+    Effort.WAIT: _deed("Waiting", WHILE_DOWN),
 }
 
 BOOK.say(reloaded="{who} {who:reload} ({loaded} of {rounds}).")

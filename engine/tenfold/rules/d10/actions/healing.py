@@ -7,7 +7,7 @@ from tenfold.core.timers import HOUR, TURN_SECONDS, TimePassed, cure, pass_time
 from tenfold.core.turn import HERO, Turn
 from tenfold.rules.common.uses import PEACE_ONLY, WHILE_DOWN
 from tenfold.rules.d10 import checks, conditions, wounds
-from tenfold.rules.d10.book import BOOK, CRAWLING, FULL, IDLE, basic
+from tenfold.rules.d10.book import BOOK, CRAWLING, FULL, basic
 from tenfold.rules.d10.checks import Check
 from tenfold.rules.d10.gear import ITEMS, STIM_HEALS
 from tenfold.rules.d10.sheet import Character, Use, set_body, set_round, use_up
@@ -77,9 +77,7 @@ def _cannot_struggle(user: Character, use: Use) -> Refusal | None:
     return Refusal("unconscious_wait") if conditions.has_help(user) else None
 
 
-@basic.action(
-    "Struggle", tags={IDLE, WHILE_DOWN}, requires=_cannot_struggle, says=("wake up?", "come round", "fight on")
-)
+@basic.action("Struggle", tags={WHILE_DOWN}, requires=_cannot_struggle, says=("wake up?", "come round", "fight on"))
 def struggle(turn: Turn, user: Character, use: Use) -> None:
     """Ours: when you are down and no ally fights on, Fortitude against 8 wakes you, prone, with 1 HP
     or more and no stun. A failure ends your turn, and if you are dying you bleed."""
@@ -95,7 +93,7 @@ def _cannot_yield(user: Character, use: Use) -> Refusal | None:
     return None if user.fighting or user.foes() or user.down or user.hp <= 0 else Refusal("only_in_fight", name="Yield")
 
 
-@basic.action("Yield", tags={IDLE, WHILE_DOWN}, requires=_cannot_yield, aka=("surrender", "give up", "give in"))
+@basic.action("Yield", tags={WHILE_DOWN}, requires=_cannot_yield, aka=("surrender", "give up", "give in"))
 def yield_(turn: Turn, user: Character, use: Use) -> None:
     """Ours: give up a fight, and be captured, robbed or left. If you are down, you wake an hour later
     with 1 HP or more."""
@@ -115,7 +113,7 @@ def _rest(turn: Turn, user: Character, seconds: int, resting: list[Character]) -
     pass_time(turn, user, seconds)
 
 
-@basic.action("Rest", tags={IDLE, WHILE_DOWN, PEACE_ONLY}, says=("take a? rest|break", "rest for? an|one|1 hour"))
+@basic.action("Rest", tags={WHILE_DOWN, PEACE_ONLY}, says=("take a? rest|break", "rest for? an|one|1 hour"))
 def rest(turn: Turn, user: Character, use: Use) -> None:
     """Ours: an hour's rest clears stun, takes your PER off your stress, and brings the fallen of your
     party round with 1 HP. To heal, 'sleep'."""
@@ -125,7 +123,7 @@ def rest(turn: Turn, user: Character, use: Use) -> None:
 
 @basic.action(
     "Sleep",
-    tags={IDLE, WHILE_DOWN, PEACE_ONLY},
+    tags={WHILE_DOWN, PEACE_ONLY},
     says=("nap|go_to_sleep|make_camp", "rest|sleep for? 8|eight hours", "rest|sleep for? the? night"),
     aka=("healing",),
 )

@@ -8,18 +8,19 @@ from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import HOSTILE, SPEECH, Acted, Acting
 from tenfold.rules.d10 import checks, labour
 from tenfold.rules.d10.actions import moving
-from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, basic
+from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, FULL, QUIET, basic
 from tenfold.rules.d10.checks import BONUS, USUAL_DC, Check, bonus
 from tenfold.rules.d10.conditions import give_edge, has_tried, note_try, surprised
 from tenfold.rules.d10.gear import ITEMS
 from tenfold.rules.d10.labour import FOR_GOOD
-from tenfold.rules.d10.sheet import Character, Use
-from tenfold.world import insight, people, sight
+from tenfold.rules.d10.sheet import Character, Use, is_needed
+from tenfold.world import insight, people, sight, things
 from tenfold.world.scripts import Entered
 
 UNNOTICED = "unnoticed"  # as a note: this attack does not give its user away
 AT_A_RUN = "at a run"  # the label of a penalty
 
+_RUMMAGING = ("search", "look under", "look behind", "look in", "move", "dig")
 _LOUD = ("break", "ring", "knock")
 
 
@@ -97,14 +98,24 @@ def _heard(turn: Turn, owner: Character, acting: Acting) -> None:
 @hidden.also
 @trigger(Acted)
 def _struck_from_hiding(turn: Turn, owner: Character, acted: Acted) -> None:
-    if HOSTILE in acted.use.tags and not acted.use.notes.get(UNNOTICED) and acted.use.ability.name != "Aim":
+    if HOSTILE in acted.use.tags and not acted.use.notes.get(UNNOTICED) and QUIET not in acted.use.tags:
         reveal(turn, owner)
 
 
 def _findable(user: Character) -> list[str]:
-    """What the story reveals in its own time is tagged `essential`."""
-    found = insight.hidden_in(user.view, user.room)
-    return [id for id in found if not insight.has_tag(user.view, id, "essential")]
+    return list(insight.hidden_in(user.view, user.room))
+
+
+def _is_loose(user: Character, id: str) -> bool:
+    """Whether a roll may reveal it. What the story turns on is left to the script that reveals it."""
+    view = user.view
+    invited = view.get(ITEMS, id).dc or insight.has_tag(view, id, "trap")
+    return bool(invited) or (not is_needed(view, id) and labour.is_open_to_rulings(view, id))
+
+
+def _point_out(turn: Turn, user: Character) -> None:
+    spots = [id for id in sight.scope(turn) if any(key.verb in _RUMMAGING for key in things.entity(turn, id).actions)]
+    turn.emit("worth_a_look" if spots else "something_hidden", things=spots)
 
 
 def _show(turn: Turn, ids: list[str]) -> None:
@@ -131,7 +142,7 @@ def _cannot_search(user: Character, use: Use) -> Refusal | None:
 )
 def search_area(turn: Turn, user: Character, use: Use) -> None:
     """Ours: ten minutes and a Search roll against 9 find one hidden thing here, and one more for each
-    overage. In a fight it is a contest against the Stealth of each hidden foe."""
+    overage, or else show where to look. In a fight it is a contest with each hidden foe's Stealth."""
     for foe in [foe for foe in user.foes() if foe.hidden]:
         if checks.contest(turn, Check(user, "Search"), Check(foe, "Stealth")).success:
             turn.emit("spotted", who=user, whom=foe)
@@ -139,8 +150,11 @@ def search_area(turn: Turn, user: Character, use: Use) -> None:
     if not user.fighting:
         rolled = labour.attempt(turn, user, use, Check(user, "Search"), seconds=10 * MINUTE)
         found = [id for id in _findable(user) if rolled.total >= (turn.get(ITEMS, id).dc or USUAL_DC)]
-        _show(turn, found := found[: max(1, rolled.successes) * (not rolled.fumbled)])
-        if not found:
+        found = found[: max(1, rolled.successes) * (not rolled.fumbled)]
+        _show(turn, [id for id in found if _is_loose(user, id)])
+        if not all(_is_loose(user, id) for id in found):
+            _point_out(turn, user)
+        elif not found:
             turn.emit("nothing_hidden" if rolled.success else "search_failed")
 
 
@@ -148,7 +162,7 @@ def search_area(turn: Turn, user: Character, use: Use) -> None:
 @trigger(Entered)
 def noticing(turn: Turn, owner: Character, entered: Entered) -> None:
     """Ours: if you are ranked in Notice, the GM rolls it in secret against 9 when you first enter a
-    place that hides something. A pass shows traps, and tells you when there is more to search for."""
+    place that hides something. A pass finds as much as a Search would."""
     key, secrets = f"notice:{owner.room}", _findable(owner)
     if not secrets or not owner.rank("Notice") or has_tried(owner, key) or sight.in_the_dark(turn):
         return
@@ -156,10 +170,10 @@ def noticing(turn: Turn, owner: Character, entered: Entered) -> None:
     face = turn.chance("notice", 10)
     total = face + checks.tally_of(Check(owner, "Notice")).total(BONUS)
     caught = [id for id in secrets if face > 1 and total >= (turn.get(ITEMS, id).dc or USUAL_DC)]
-    shown = [id for id in caught if insight.has_tag(turn, id, "trap") or turn.get(ITEMS, id).dc]
-    _show(turn, shown := shown[: 1 + max(0, total - USUAL_DC) // 3])
+    shown = [id for id in caught if _is_loose(owner, id)][: 1 + max(0, total - USUAL_DC) // 3]
+    _show(turn, shown)
     if caught != shown:
-        turn.emit("something_hidden")
+        _point_out(turn, owner)
 
 
 BOOK.say(
@@ -168,6 +182,7 @@ BOOK.say(
     spotted="{who} {who:spot} {whom}.",
     nothing_hidden="You go over the place with care, and turn up nothing new.",
     search_failed="You find nothing, though you may have missed something.",
-    something_hidden="Something here is out of place. It would repay a search.",
+    something_hidden="Something here is out of place. You cannot yet say what.",
+    worth_a_look="Your eye keeps going back to {things}.",
 )
 BOOK.say("refusal", too_close_to_hide="You cannot hide with {who} beside you. Try 'retreat' first.")

@@ -14,7 +14,7 @@ from tenfold.rules.common import zones
 from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import FIGHT_ONLY, MOVEMENT, STOPPED, Acting
 from tenfold.rules.d10 import checks, combat, stack
-from tenfold.rules.d10.book import BOOK, CORE, CRAWLING, FULL, IDLE, QUICK, basic
+from tenfold.rules.d10.book import BOOK, CORE, CRAWLING, FULL, QUICK, basic
 from tenfold.rules.d10.checks import Check, Rolled
 from tenfold.rules.d10.combat import COUNTER, FEET_PER_LINK, MOVED
 from tenfold.rules.d10.conditions import HALF, THREE_QUARTERS, TOTAL, can_react, covered, held, prone
@@ -281,7 +281,6 @@ def _cannot_delay(user: Character, use: Use) -> Refusal | None:
 @basic.action(
     "Delay",
     slot=QUICK,
-    tags={IDLE},
     target=Target("person", None),
     requires=_cannot_delay,
     says=("wait|delay|hold for|until X", "wait for X to TEXT"),

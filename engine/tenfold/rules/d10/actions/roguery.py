@@ -4,6 +4,7 @@ from tenfold.adventure.terms import ATTITUDES
 from tenfold.core.events import Refusal
 from tenfold.core.features import Target
 from tenfold.core.hooks import trigger
+from tenfold.core.state import View
 from tenfold.core.timers import HOUR, MINUTE, UNLISTED, Ending, afflict, cure, end, end_all
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import HOSTILE, PEACE_ONLY, SPEECH, THING, Acting
@@ -14,11 +15,11 @@ from tenfold.rules.d10.checks import USUAL_DC, Check, about
 from tenfold.rules.d10.conditions import TurnStarted, give_edge, has_tried, note_try
 from tenfold.rules.d10.gear import ITEMS
 from tenfold.rules.d10.sheet import Character, Use, pounds_of
-from tenfold.world import describe, insight, people, things
+from tenfold.world import describe, insight, people, society, things
 from tenfold.world.records import ATTITUDE, PLACE, Made
 from tenfold.world.scripts import Entered
 
-LOCK_DC = 10
+LOCK_DC, VAULT_DC = 10, 15
 POCKET_POUNDS = 2
 STEALING = "stealing"
 PAPERS = "forged papers"
@@ -28,10 +29,14 @@ def is_electronic(user: Character, id: str) -> bool:
     return insight.has_tag(user.view, id, "electronic", "terminal") or user.view.get(ITEMS, id).firewall is not None
 
 
+def can_be_forced(view: View, id: str) -> bool:
+    return labour.is_open_to_rulings(view, id) and not insight.has_tag(view, id, "essential", "warded", "unbreakable")
+
+
 def _cannot_pick(user: Character, use: Use) -> Refusal | None:
     if not things.is_(user.view, use.thing, "locked"):
         return Refusal("not_locked", what=use.thing)
-    beyond = is_electronic(user, use.thing) or insight.has_tag(user.view, use.thing, "essential", "warded")
+    beyond = is_electronic(user, use.thing) or insight.has_tag(user.view, use.thing, "essential", "warded", "barred")
     return Refusal("cannot_pick", what=use.thing) if beyond else None
 
 
@@ -39,26 +44,33 @@ def _cannot_pick(user: Character, use: Use) -> Refusal | None:
     "Pick Lock",
     slot=FULL,
     target=THING,
-    requires=lambda user, use: _cannot_pick(user, use) or labour.one_try(user, use),
+    requires=lambda user, use: _cannot_pick(user, use) or labour.improvised(user, use),
     says=("pick|jimmy the? lock on|of X", "pick X 's? lock", "lockpick X"),
     aka=("Lockpicking",),
     counts_as=("pick lock",),
     skill="Lockpicking",
 )
 def pick_lock(turn: Turn, user: Character, use: Use) -> None:
-    """Roll Lockpicking against 8 plus the lock's complexity. Ours: that is 10 unless the adventure says
-    otherwise, at -2 without tools. Outside a fight, a failure ends your tries for the scene."""
+    """Roll Lockpicking against 8 plus the lock's complexity. Ours: that is usually 10, or 15 for a
+    vault, at -2 without tools. Outside a fight, a failure ends your tries for the scene."""
     lock, task = turn.get(ITEMS, use.thing), labour.task_of(user, use)
     check = Check(user, "Lockpicking", about("lock"), labour.tools(user))
-    _, spare = labour.work(turn, task, check, lock.dc or LOCK_DC, lock.threshold or 1, retry=user.fighting)
+    usual = VAULT_DC if insight.has_tag(turn, use.thing, "vault", "safe") else LOCK_DC
+    _, spare = labour.work(turn, task, check, lock.dc or usual, lock.threshold or 1, retry=user.fighting)
     if spare >= 0:
         things.make(turn, use.thing, "locked", on=False)
         turn.emit("lock_picked", what=use.thing)
+        society.witness_harm(turn, use.thing, "theft")
 
 
 def _pocketed(mark: Character) -> list[str]:
     loose = (id for id in things.contents(mark.view, mark.id) if id not in (*mark.worn, mark.armed_with))
-    return [id for id in loose if pounds_of(mark.view, id) <= POCKET_POUNDS and not things.is_(mark.view, id, "fixed")]
+    small = (id for id in loose if pounds_of(mark.view, id) <= POCKET_POUNDS)
+    return [id for id in small if not things.is_(mark.view, id, "fixed") and labour.is_open_to_rulings(mark.view, id)]
+
+
+def _cannot_lift(user: Character, use: Use) -> Refusal | None:
+    return labour.improvised(user, use) if _pocketed(use.target) else Refusal("empty_pockets", who=use.target)
 
 
 def _unseen_by_all(turn: Turn, user: Character, mark: Character, *tags: str) -> bool:
@@ -67,18 +79,19 @@ def _unseen_by_all(turn: Turn, user: Character, mark: Character, *tags: str) -> 
     rolled = checks.contest(turn, check, Check(mark, "Notice")) if mark.alert else checks.roll(turn, check)
     if not rolled.success:
         turn.emit("caught_at_it", who=mark)
-        social.sour(turn, mark)
+        social.sour(turn, mark, "theft")
     for witness in [each for each in user.watchers() if each != mark and rolled.success]:
         if checks.roll(turn, Check(witness, "Notice"), USUAL_DC + rolled.overage).success:
             turn.emit("caught_at_it", who=witness)
-            social.sour(turn, witness)
+            social.sour(turn, witness, "theft", "wary")
     return rolled.success
 
 
 @basic.action(
     "Pickpocket",
     target=Target("person"),
-    requires=lambda user, use: None if _pocketed(use.target) else Refusal("empty_pockets", who=use.target),
+    requires=_cannot_lift,
+    counts_as=("pickpocket",),
     says=("pick X 's? pocket|pockets", "steal from X"),
     aka=("Sleight of Hand",),
     skill="Sleight of Hand",
@@ -208,7 +221,10 @@ def flash_papers(turn: Turn, user: Character, use: Use) -> None:
     note_try(turn, use.target, PAPERS, labour.FOR_GOOD)
     caught = not quality or checks.roll(turn, Check(use.target, "Notice"), quality).success
     turn.emit("not_believed" if caught else "papers_pass", who=use.target)
-    (social.sour if caught else social.warm)(turn, use.target)
+    if caught:
+        social.sour(turn, use.target, "lie")
+    else:
+        social.warm(turn, use.target)
 
 
 @basic.action(
@@ -235,7 +251,7 @@ def _keeps_up(turn: Turn, user: Character, quarry: Character) -> bool:
     give_edge(turn, user, "Shadowing", rolled.overage, "overage")
     if not rolled.success:
         turn.emit("caught_at_it", who=quarry)
-        social.sour(turn, quarry, "wary")
+        social.sour(turn, quarry, "threat", "wary")
     return rolled.success
 
 
@@ -257,7 +273,6 @@ def tailing(turn: Turn, owner: Character, started: TurnStarted) -> None:
 
 
 BOOK.say(
-    lock_picked="The lock of {what} turns over.",
     caught_at_it="{who} {who:catch} you at it.",
     lifted="You lift {what.a} from {who.s} pocket.",
     planted="You slip {what} into {who.s} pocket.",

@@ -18,8 +18,8 @@ from tenfold.rules.d10.conditions import give_edge, has_tried, note_try, shaken
 from tenfold.rules.d10.gear import ITEMS
 from tenfold.rules.d10.labour import FOR_GOOD
 from tenfold.rules.d10.sheet import BARGAIN, BINARY, Character, Use, is_needed
-from tenfold.world import describe, insight, people, scripts, sight, things, trade
-from tenfold.world.records import ADVENTURE, ATTITUDE
+from tenfold.world import describe, insight, people, scripts, sight, society, things, trade
+from tenfold.world.records import ATTITUDE
 from tenfold.world.trade import FAVOUR, Haggling
 from tenfold.world.verbs.talking import open_topics
 
@@ -38,7 +38,7 @@ def _approach(
             return Refusal("past_hearing", who=use.target)
         if "mindless" in use.target.tags:
             return Refusal("immune", whom=use.target, name=skill)
-        return (needs(user, use) if needs else None) or labour.one_try(user, use)
+        return (needs(user, use) if needs else None) or labour.improvised(user, use)
 
     aka = (skill,) if skill != name else ()
     fields.setdefault("tags", {SPEECH, PEACE_ONLY})
@@ -56,16 +56,15 @@ def warm(turn: Turn, who: Character, up_to: Attitude = "friendly") -> None:
         people.shift_attitude(turn, who.id, 1)
 
 
-def sour(turn: Turn, who: Character, down_to: Attitude = "hostile") -> None:
+def sour(turn: Turn, who: Character, wrong: society.Wrong, down_to: Attitude = "hostile") -> None:
     if ATTITUDES.index(turn.get(ATTITUDE, who.id)) > ATTITUDES.index(down_to) and not who.defeated:
-        people.shift_attitude(turn, who.id, -1)
+        society.offend(turn, who.id, wrong)
 
 
 def _trifle(who: Character) -> str:
     """Something that they could part with, and that the story does not turn on."""
     view = who.view
-    keys = {thing.key for thing in view.get(ADVENTURE).things.values()}
-    loose = (id for id in things.contents(view, who.id) if id not in (*who.worn, who.armed_with, *keys))
+    loose = (id for id in things.contents(view, who.id) if id not in (*who.worn, who.armed_with))
     return next((id for id in loose if not is_needed(view, id) and trade.worth(view, id) <= MINOR_PRICE), "")
 
 
@@ -132,7 +131,7 @@ def bluff(turn: Turn, user: Character, use: Use) -> None:
         expiry = {"seconds": FOR_GOOD} if rolled.overage else {"seconds": HOUR, "until": SCENE}
         give_edge(turn, user, f"social:{use.target}", 1, "your story", **expiry)
     else:
-        sour(turn, use.target)
+        sour(turn, use.target, "lie")
 
 
 @CONDITIONS.condition("Conned", kind="marker", tags={UNLISTED})
@@ -150,7 +149,7 @@ def swindle(turn: Turn, user: Character, use: Use) -> None:
     rolled = _sway(turn, user, use, "Notice")
     if not rolled.success:
         turn.emit("not_believed", who=use.target)
-        sour(turn, use.target)
+        sour(turn, use.target, "lie")
         return
     if not _hand_over(turn, use.target):
         _concede(turn, use.target)
@@ -217,7 +216,7 @@ def interrogate(turn: Turn, user: Character, use: Use) -> None:
     if not told:
         turn.emit("no_secrets" if rolled.success else "unmoved", who=who)
     if not rolled.overage:
-        sour(turn, who, "wary")
+        sour(turn, who, "threat", "wary")
 
 
 @_approach(
@@ -234,7 +233,7 @@ def intimidate(turn: Turn, user: Character, use: Use) -> None:
         turn.emit("cowed", who=who)
     else:
         _concede(turn, who)
-        sour(turn, who, "wary")
+        sour(turn, who, "threat", "wary")
 
 
 @_approach(

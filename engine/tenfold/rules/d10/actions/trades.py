@@ -20,7 +20,7 @@ from tenfold.rules.d10.checks import USUAL_DC, Check, about, bonus
 from tenfold.rules.d10.gear import ARMS, FITTINGS, GEAR, ITEMS, PART_PRICE, WEAPONS
 from tenfold.rules.d10.labour import CRAFTING
 from tenfold.rules.d10.sheet import FRUGAL_CRAFT, SCAVENGER, SETTING, Character, Use, is_needed, use_up
-from tenfold.world import insight, sight, things
+from tenfold.world import insight, sight, society, things
 
 REPAIR_THRESHOLD, CRAFT_THRESHOLD = 2, 3
 SURGERY_DC, SURGERY_THRESHOLD = 12, 3
@@ -31,10 +31,6 @@ SCHEMATICS = Table[tuple[str, ...]]("d10.schematics", (), tuple[str, ...])  # wh
 
 _BREWED = ("stim", "first aid kit", "charge")
 _SIMPLE = ("rope", "torch", "tools", "club", "dagger", "sword", "mace", "sling", "bow", *FITTINGS)
-
-
-def is_broken(user: Character, id: str) -> bool:
-    return user.view.get(ITEMS, id).broken and not insight.has_tag(user.view, id, "trap", "bomb")
 
 
 def mending_check(user: Character, id: str, *tags: str) -> Check:
@@ -55,7 +51,7 @@ def _use_parts(turn: Turn, user: Character, amount: int) -> None:
 
 
 def _cannot_repair(user: Character, use: Use) -> Refusal | None:
-    if not is_broken(user, use.thing):
+    if not things.is_(user.view, use.thing, "broken"):
         return Refusal("not_broken", what=use.thing)
     wanted = user.view.get(ITEMS, use.thing).parts
     return None if wanted <= _parts_held(user) or user.figure(SCAVENGER) else Refusal("needs_parts", parts=wanted)
@@ -84,7 +80,8 @@ def repair(turn: Turn, user: Character, use: Use) -> None:
 
 
 def restore(turn: Turn, id: str) -> None:
-    gear.alter(turn, id, broken=False)
+    things.make(turn, id, "broken", on=False)
+    things.make(turn, id, "mended")
     turn.emit("repaired", what=id)
 
 
@@ -95,11 +92,11 @@ def _cannot_sabotage(user: Character, use: Use) -> Refusal | None:
         or things.is_(view, id, "light")
         or insight.has_tag(view, id, "machine", "vehicle", "electronic", "terminal")
     )
-    if view.get(ITEMS, id).broken:
+    if things.is_(view, id, "broken"):
         return Refusal("already", what=id, state="broken")
     if things.is_person(view, id) or not device or is_needed(view, id):
         return Refusal("cannot_sabotage", what=id)
-    return labour.one_try(user, use)
+    return labour.improvised(user, use)
 
 
 @basic.action(
@@ -110,7 +107,9 @@ def sabotage(turn: Turn, user: Character, use: Use) -> None:
     overage adds a success to what the repair takes."""
     rolled = labour.attempt(turn, user, use, Check(user, "Sabotage"))
     if rolled.success:
-        gear.alter(turn, use.thing, broken=True, threshold=REPAIR_THRESHOLD + rolled.overage)
+        gear.alter(turn, use.thing, threshold=REPAIR_THRESHOLD + rolled.overage)
+        things.make(turn, use.thing, "broken")
+        society.witness_harm(turn, use.thing, "damage")
         things.make(turn, use.thing, "lit", on=False)
     turn.emit("sabotaged" if rolled.success else "beaten_for_now", what=use.thing)
 

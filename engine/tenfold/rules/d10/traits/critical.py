@@ -5,7 +5,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import UNLISTED, afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import Acted
-from tenfold.rules.d10 import stack
+from tenfold.rules.d10 import stack, tasks
 from tenfold.rules.d10.book import BOOK, CORE, Tree
 from tenfold.rules.d10.checks import CRITICALS, Check, Rolled
 from tenfold.rules.d10.combat import MULTIPLIER, Attacked, Mishap, Striking
@@ -28,7 +28,7 @@ def safe_handler(turn: Turn, owner: Character, mishap: Mishap) -> None:
 @safe_handler.also
 @trigger(Rolled)
 def _fumbled_safely(turn: Turn, owner: Character, rolled: Rolled) -> None:
-    if rolled.fumbled and rolled.check.concerns("authored") and not rolled.check.concerns("unavoidable"):
+    if rolled.fumbled and rolled.check.concerns(tasks.AUTHORED) and not rolled.check.concerns("unavoidable"):
         afflict(turn, owner, _careful, seconds=1)
 
 

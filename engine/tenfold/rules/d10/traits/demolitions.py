@@ -4,7 +4,7 @@ from tenfold.core.features import Target
 from tenfold.core.hooks import modifier
 from tenfold.core.modifiers import Modifier
 from tenfold.core.turn import Turn
-from tenfold.rules.d10 import wounds
+from tenfold.rules.d10 import tasks, wounds
 from tenfold.rules.d10.actions import explosives
 from tenfold.rules.d10.book import FULL, Tree
 from tenfold.rules.d10.boons import adds, expert
@@ -14,7 +14,7 @@ from tenfold.rules.d10.wounds import Saving
 
 tree = Tree("Demolitions", "Explosives, from either end. It also lists Gentle Touch and Nimble Hands.")
 
-tree.trait("Steady Hands", 1, "+1 to defuse a bomb or trap.", adds(1, explosives.DEFUSING))
+tree.trait("Steady Hands", 1, "+1 to defuse a bomb or trap.", adds(1, tasks.DEFUSING))
 tree.trait(
     "Efficient Use",
     2,

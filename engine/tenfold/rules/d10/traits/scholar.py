@@ -39,7 +39,9 @@ def assess(turn: Turn, user: Character, use: Use) -> None:
         turn.emit("panel", panel=turn.rules.sheet(turn, use.thing))
     else:
         needs = {"dc": item.dc or USUAL_DC, "threshold": item.threshold or trades.REPAIR_THRESHOLD, "parts": item.parts}
-        turn.emit("assessed_broken" if item.broken else "assessed_sound", what=use.thing, **needs)
+        turn.emit(
+            "assessed_broken" if things.is_(turn, use.thing, "broken") else "assessed_sound", what=use.thing, **needs
+        )
 
 
 assess.also(adds(2, trades.DIAGNOSIS))

@@ -10,7 +10,7 @@ from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import DAY, MINUTE
 from tenfold.core.turn import SECONDS, Turn
 from tenfold.rules.common.uses import FOE, PEACE_ONLY
-from tenfold.rules.d10 import combat, conditions, labour
+from tenfold.rules.d10 import combat, conditions, labour, tasks
 from tenfold.rules.d10.actions import attacking, explosives, hiding, roguery
 from tenfold.rules.d10.book import BOOK, QUICK, Tree
 from tenfold.rules.d10.boons import adds, expert
@@ -76,7 +76,11 @@ def living_shadow(turn: Turn, user: Character, use: Use) -> None:
 @modifier(Check)
 def gentle_touch(owner: Character, check: Check) -> Modifier | None:
     """+2 to avoid tripping a trap or sensor. Ours: in defusing, it counts only toward not setting it off."""
-    return bonus(2) if check.concerns("authored") and check.concerns("trap", "sensor") else None
+    return (
+        bonus(2)
+        if check.concerns(tasks.AUTHORED) and check.concerns("trap", "sensor") and not check.concerns(tasks.DEFUSING)
+        else None
+    )
 
 
 @gentle_touch.also
@@ -89,7 +93,11 @@ def _light_fingers(owner: Character, fumbling: explosives.Fumbling) -> Modifier:
 @trigger(Tasked)
 def ghost_step(turn: Turn, owner: Character, task: Tasked) -> None:
     """Floor traps and ground sensors catch you one time in ten. Ours: on a 1, and then you roll as usual."""
-    if task.check.concerns("floor") and turn.roll(10, owner.id, ghost_step.name) > 1:
+    if (
+        task.check.concerns("floor")
+        and not task.check.concerns(tasks.DEFUSING)
+        and turn.roll(10, owner.id, ghost_step.name) > 1
+    ):
         turn.emit("ghost_stepped", who=owner)
         task.cancelled = True
 

@@ -1,0 +1,120 @@
+"""Random legal heroes against foes built the same way. Set TENFOLD_FIGHTS for a longer run."""
+
+import os
+import random
+
+import msgspec
+import pytest
+
+from tenfold.rules.d10 import RULES
+from tenfold.rules.d10.gear import GEAR, WEAPONS
+from tenfold.rules.d10.skills import SKILLS
+from tenfold.world import fights, play
+from tests import table
+from tests.rules.d10.arena import Chooser
+
+FIGHTS = int(os.environ.get("TENFOLD_FIGHTS", "4"))
+WILD_LINES, LONGEST_FINISH = 30, 200
+TEMPERS = ("reckless", "cautious", "cunning", "cowardly", "protective")
+ENDINGS = ("", "", "", " in the head", " in the arm", " while retreating", " at a run", " for 3", " from afar")
+THINGS = {
+    "crates": {"in": "pit", "is": ["fixed"], "tags": ["full-cover"]},
+    "console": {"in": "pit", "is": ["container", "locked"], "tags": ["terminal", "broken", "bomb"], "lore": "Old."},
+    "dagger": {"in": "hero"},
+}
+LINES = (
+    *("wait", "north", "south", "south", "take cover behind the crates", "always dodge", "take all", "craft rope"),
+    *("disguise myself as a cook", "forge a pass", "study history", "wait for ogre", "draw dagger", "drop all"),
+)
+TRAITS = [trait.name for trait in RULES.book.of_kind("trait") if not trait.picks]
+
+
+def random_hero(dice):
+    chooser = Chooser(seed=dice.randrange(10**6), wild=dice.random() < 0.3)
+    block = RULES.forge.create(chooser)
+    if xp := dice.choice((0, 30, 60)):
+        block = RULES.forge.advance(chooser, msgspec.structs.replace(block, xp=xp))
+    return msgspec.to_builtins(block) | {"gear": dice.sample(sorted(GEAR), 5)}
+
+
+def random_person(dice, **more):
+    block = {
+        "traits": dice.sample(TRAITS, dice.choice((0, 5, 30))),
+        "weapon": dice.choice(sorted(WEAPONS)),
+        "gear": dice.sample(sorted(GEAR), 2),
+        "shield": dice.choice((0, 0, 5)),
+    }
+    block |= {"skills": dict.fromkeys(dice.sample(sorted(SKILLS), 30), 2)} if dice.random() < 0.3 else {}
+    grade = dice.choice(("minion", "minion", "standard", "standard", "veteran", "boss"))
+    return {"d10": block, "grade": grade, "temper": dice.choice(TEMPERS), **more}
+
+
+def random_game(seed, dice):
+    people = {
+        id: random_person(dice, attitude="hostile", lethal=dice.random() < 0.2, tags=[id])
+        for id in ("ogre", "bandit", "droid")[: dice.randint(1, 3)]
+    }
+    people |= {"squire": random_person(dice, **{"is": ["following"]})} if dice.random() < 0.4 else {}
+    room = {"zones": ["near", "middle", "far", "back"][: dice.randint(1, 4)], "dark": dice.random() < 0.1}
+    return table.arena("d10", random_hero(dice), False, people=people, room=room, things=THINGS, seed=seed)
+
+
+def wild_line(game, dice):
+    if dice.random() < 0.2:
+        return dice.choice(LINES)
+    if game.actor().down and dice.random() < 0.8:
+        return "struggle"
+    known = [each for each in game.actor().abilities if each.kind != "deed" and each.name != "Yield"]
+    ability = dice.choice([each for each in known if each.group != "Basic"] * 8 + known)
+    names = ["me", "console", *(other.name for other in game.actor().audience())]
+    target = f" on {dice.choice(names)}" if ability.target.kind != "nothing" and dice.random() < 0.6 else ""
+    return f"{ability.name}{target}{dice.choice(ENDINGS) if ability.options else ''}"
+
+
+def send(game, dice, line, log):
+    """Play a line, with any answers that it needs, and check the figures."""
+    for _ in range(100):
+        log.append(f"> {line}")
+        reply = game.game.send(line)
+        log.append(reply.text)
+        if reply.status != "question":
+            break
+        question = game.game._game.question
+        answers = [str(n + 1) if question.numbered else choice.id for n, choice in enumerate(question.choices)]
+        line = dice.choice([each for each in answers if each not in ("always", "never")] or ["look"])
+    for who in game.actor().audience():
+        hp, *others = RULES.gauges(game.view, who.id)
+        assert -10 <= hp.value <= hp.most
+        assert all(0 <= gauge.value <= gauge.most for gauge in others)
+        assert 0 <= who.weapon.loaded <= who.weapon.rounds
+        assert who.round.actions >= 0
+        assert 0 <= who.zone < len(fights.zones(game.view))
+    return reply.status
+
+
+def is_on(game):
+    return fights.in_fight(game.view) and not play.is_over(game.view)
+
+
+@pytest.mark.parametrize("seed", range(FIGHTS))
+def test_a_random_fight_stays_sound_and_comes_to_an_end(seed):
+    dice, log = random.Random(seed), []
+    game = random_game(seed, dice)
+    try:
+        for _ in range(WILD_LINES):
+            tries = (wild_line(game, dice) for _ in range(0 if play.is_over(game.view) else 6))
+            any(send(game, dice, line, log) == "done" for line in tries)
+        game.send("sheet", None)  # through a save
+        for _ in range(LONGEST_FINISH):
+            if not is_on(game):
+                break
+            foe = game.actor(dice.choice(fights.threats(game.view))).name
+            ways = ("struggle", "stand", f"attack {foe}", "reload", f"punch {foe}", f"approach {foe}", "search", "wait")
+            ways = ("yield",) if game.actor().down and dice.random() < 0.1 else ways
+            assert any(send(game, dice, line, log) == "done" for line in ways), "the hero has nothing to do"
+        assert not is_on(game), "the fight does not end"
+        if game.actor().down and not play.is_over(game.view):
+            assert send(game, dice, "yield", log) == "done", "the fallen hero has no way on"
+    except Exception as error:
+        error.add_note("\n".join(log[-16:]))
+        raise
