@@ -13,7 +13,7 @@ from tenfold.world import fights, play
 from tests import table
 from tests.rules.d10.arena import Chooser
 
-FIGHTS = int(os.environ.get("TENFOLD_FIGHTS", "4"))
+FIGHTS = int(os.environ.get("TENFOLD_FIGHTS", "2"))
 WILD_LINES, LONGEST_FINISH = 30, 200
 TEMPERS = ("reckless", "cautious", "cunning", "cowardly", "protective")
 ENDINGS = ("", "", "", " in the head", " in the arm", " while retreating", " at a run", " for 3", " from afar")

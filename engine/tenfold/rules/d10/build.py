@@ -241,7 +241,7 @@ class HeroBlock(_Creature, frozen=True, omit_defaults=True):
     def skill_points(self) -> int:
         """The budget, with as many of a scholar's extra points as Knowledge has taken."""
         learned = sum(rank for name, rank in self.ranks.items() if split(name)[0] == "Knowledge")
-        return SKILL_POINTS + min(learned, figure_of([each.trait.id for each in self.purchases], KNOWLEDGE_POINTS))
+        return SKILL_POINTS + min(learned, figure_of(tuple(each.trait.id for each in self.purchases), KNOWLEDGE_POINTS))
 
     def spare(self) -> dict[str, int]:
         """The creation points that are kept for later."""

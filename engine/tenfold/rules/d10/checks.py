@@ -13,12 +13,13 @@ from tenfold.core.turn import Turn
 from tenfold.rules.d10.book import BOOK
 from tenfold.rules.d10.sheet import Character
 from tenfold.rules.d10.skills import ATTRIBUTES, CHA, DEX, INT, PER, RATINGS, SKILLS, SOCIAL_SKILLS, STR
-from tenfold.world import insight
+from tenfold.world import things
 
 if TYPE_CHECKING:
     from tenfold.rules.d10.combat import Attack
 
 USUAL_DC = 9
+MURK = frozenset({"dim", "fog", "smoke"})  # the tags of places where it is hard to see
 
 # Aspects of `Check`. An attribute is one too: the check may be made with it instead.
 BONUS = "bonus"
@@ -148,11 +149,12 @@ def _circumstances(check: Check, attributes: tuple[str, ...]) -> Iterator[Modifi
         yield bonus(-1, "load")
     if check.skill in ("Stealth", "Dodge") and who.armour.clumsy:
         yield bonus(-1, "armour")
-    if check.skill in ("Notice", "Search") and insight.has_tag(who.view, who.room, "dim", "fog", "smoke"):
+    place = things.entity(who.view, who.room).tags
+    if check.skill in ("Notice", "Search") and not MURK.isdisjoint(place):
         yield bonus(-2, "poor light")
-    if insight.has_tag(who.view, who.room, "weightless"):
+    if "weightless" in place:
         yield bonus(-1, WEIGHTLESS)
-    if mental and insight.has_tag(who.view, who.room, "harsh"):
+    if mental and "harsh" in place:
         yield bonus(-1, HARSH)
 
 

@@ -215,7 +215,7 @@ def _difficulties(who: Character, target: Character, attack: Attack) -> Iterator
         yield bonus(-3 if HEAD in attack.tags else -2, CALLED)
     if is_dark(view, who.room) or BLIND in attack.tags:
         yield bonus(-6, BLIND)
-    elif insight.has_tag(view, who.room, "dim", "fog", "smoke"):
+    elif insight.has_tag(view, who.room, *checks.MURK):
         yield bonus(-2, POOR_LIGHT)
     if RANGED in attack.tags:
         yield bonus(-range_penalty(who, attack, who.distance(target)), "range")

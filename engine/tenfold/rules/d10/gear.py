@@ -164,7 +164,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     maker: str = ""
 
 
-ARMS = Table[Weapon | None]("d10.arms", None, Weapon | None)
+ARMS = Table[Weapon | None]("d10.arms", None, Weapon | None, incidental=True)
 ITEMS = Table("d10.items", Item(), Item)
 
 

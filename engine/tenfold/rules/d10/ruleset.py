@@ -62,6 +62,9 @@ class D10(Rulebook[Character]):
         elif weapon.name != "unarmed":
             turn.put(hands.HAND, HERO, gear.make(turn, weapon.name, HERO, weapon))
         _issue(turn, HERO, block.kit, weapon)
+        for id, person in turn.get(ADVENTURE).people.items():  # what is made must be in the save, so it is made now
+            if theirs := person.blocks.get(self.id):
+                _issue(turn, id, theirs.kit, Character(turn, id).weapon)
         usual = 0 if PURSE in turn.get(ADVENTURE).flags else build.STARTING_CREDITS
         trade.add_money(turn, usual if block.credits is None else block.credits)
 
@@ -74,7 +77,6 @@ class D10(Rulebook[Character]):
         sheet = block.sheet(grade, Character(turn, who).weapon)
         turn.put(SHEET, who, replace(sheet, lethal=sheet.lethal or things.person(turn, who).lethal))
         turn.put(ITEMS, who, Item(firewall=block.firewall, language=block.language))
-        _issue(turn, who, block.kit, arm)
 
     def seat_thing(self, turn: Turn, what: str, weapon: str, block: build.ThingBlock | None) -> None:
         block, name = block or build.ThingBlock(), things.entity(turn, what).name.lower()

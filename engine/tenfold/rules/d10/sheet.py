@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -93,7 +93,8 @@ def _common() -> tuple[str, ...]:
     return tuple(each.id for each in BOOK.features.values() if EVERYONE in each.tags)
 
 
-def figure_of(features: Sequence[str], name: str) -> int:
+@lru_cache(maxsize=4096)
+def figure_of(features: tuple[str, ...], name: str) -> int:
     return sum(trait.figures.get(name, 0) for id in features if isinstance(trait := BOOK.features[id], Trait))
 
 
@@ -127,10 +128,10 @@ class Character(Creature):
 
     def rank(self, skill: str, subject: str = "") -> int:
         """With no subject, the best of a skill's fields. A rank that names no field serves for them all."""
-        ranks = ((*split(name), rank) for name, rank in self.sheet.skills.items())
-        wanted = subject.lower()
+        ranks = ((split(name), rank) for name, rank in self.sheet.skills.items() if name.startswith(skill))
+        fitting = ("", subject.lower())
         return max(
-            (n for name, own, n in ranks if name == skill and (not wanted or own.lower() in ("", wanted))), default=0
+            (n for (name, own), n in ranks if name == skill and (not subject or own.lower() in fitting)), default=0
         )
 
     def fields(self, skill: str) -> list[str]:
@@ -227,6 +228,12 @@ class Character(Creature):
 
     @property
     def load(self) -> int:
+        if (key := ("load", self.id)) not in self.view.memo:
+            self.view.memo[key] = self._weigh()
+        pounds: int = self.view.memo[key]
+        return pounds
+
+    def _weigh(self) -> int:
         weights = {id: pounds_of(self.view, id) for id in things.within(self.view, self.id)}
         suit = gear.armour_of(self.sheet.armour).pounds
         equipped = suit + sum(weights.get(id, 0) for id in {self.armed_with, *self.worn})

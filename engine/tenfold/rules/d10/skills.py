@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from tenfold.core.features import Feature
@@ -150,6 +151,7 @@ TECHNICAL_SKILLS = (*_trade.names(), *_tech.names())
 PEACEFUL_SKILLS = tuple(name for name in SKILLS if name not in (*WEAPON_SKILLS, "Dodge"))
 
 
+@lru_cache(maxsize=1024)
 def split(name: str) -> tuple[str, str]:
     """`Knowledge (History)` as a name and its subject."""
     head, _, subject = name.partition("(")

@@ -75,11 +75,12 @@ def hurt(turn: Turn, who: Character, wound: Wound) -> int:
     reckoning = f"{' '.join(terms)}; " if terms[1:] else ""
     left = f"stun {who.body.stun} against {who.hp} HP" if wound.stun else f"HP {who.hp} of {who.sheet.hp}"
     figures = f"{hurting.amount} {'stun' if wound.stun else 'damage'} ({reckoning}{left})"
+    working = {"wound": wound, "less": less, "lost": hurting.amount}
     if wound.weapon and wound.source:
         other = "" if wound.weapon == wound.source.weapon.name else wound.weapon
-        tell_blow(turn, wound.source.id, who.id, hurting.amount / who.sheet.hp, figures, other)
+        tell_blow(turn, wound.source.id, who.id, hurting.amount / who.sheet.hp, figures, other, **working)
     else:
-        turn.emit("hurt", whom=who, figures=figures, tone="bad" if who.side == HERO else "good")
+        turn.emit("hurt", whom=who, figures=figures, tone="bad" if who.side == HERO else "good", **working)
     _show_state(turn, who, was_down, was_in_pain)
     return hurting.amount
 
