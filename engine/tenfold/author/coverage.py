@@ -16,6 +16,8 @@ from tenfold.adventure.scripts import FLAG_IN_TEXT
 
 _MARKER = re.compile(r"\s*⟦branch \d+⟧")
 _BRANCHES = {"then": "then", "otherwise": "else", "passed": "pass", "failed": "fail"}
+_SPEAKING = steps.Say | steps.Refuse | steps.Note
+_BRANCHING = steps.If | steps.Vary | steps.Draw | steps.Check | steps.Choose | steps.Riddle
 _UNCOUNTED = {"details", "lore", "wants", "lies", "hints"}  # no puzzle stands between these and whoever asks
 
 
@@ -44,7 +46,7 @@ class Coverage:
         texts = {
             part.text: path
             for path, part in parts_of(self._original)
-            if isinstance(part, steps.Say | steps.Refuse | steps.Note) and _UNCOUNTED.isdisjoint(path)
+            if isinstance(part, _SPEAKING) and _UNCOUNTED.isdisjoint(path)
         }
         written = [text for text in texts if _gist(text) in places]
         gaps = [
@@ -98,9 +100,7 @@ def _under(path: Path, key: Any) -> Path:
 
 def _speaks(step: steps.Step) -> bool:
     """Whether a step has words of its own, or branches that can be given some."""
-    return isinstance(
-        step, steps.Say | steps.Refuse | steps.Note | steps.If | steps.Vary | steps.Continue | steps.Spring
-    )
+    return isinstance(step, _SPEAKING | _BRANCHING | steps.Continue | steps.Spring)
 
 
 def _squeezed(text: str) -> str:

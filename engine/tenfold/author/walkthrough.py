@@ -1,5 +1,6 @@
 """Walkthroughs: the files that hold them, and playing one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -50,6 +51,12 @@ def _read_ruleset(reader: Reader, node: Node) -> str:
     return reader.choice(node, rules.NAMES)
 
 
+def _read_seed(reader: Reader, node: Node) -> int:
+    """It may be longer than other numbers, since `play` picks big ones."""
+    text = reader.scalar(node, "a number").name
+    return int(text) if re.fullmatch(r"-?[0-9]{1,19}", text) else reader.integer(node)
+
+
 def _read_dice(reader: Reader, node: Node) -> dict[str, Any]:
     """By ruleset."""
     if isinstance(node, Map):
@@ -80,7 +87,7 @@ class Walkthrough(Struct, frozen=True):
     adventure: str = ""
     rules: tuple[Annotated[str, ReadBy(_read_ruleset)], ...] = ()
     hero: str = ""
-    seed: int = 1
+    seed: Annotated[int, ReadBy(_read_seed)] = 1
     dice: Faces = ()
     ending: Annotated[str, Ref("ending")] = ""
 

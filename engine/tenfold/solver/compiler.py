@@ -1,9 +1,13 @@
 """Compiles a whole adventure: what the hero can do, and all that happens by itself."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from tenfold.adventure import conditions as c
 from tenfold.adventure import steps
 from tenfold.adventure.keys import ability_key
-from tenfold.adventure.model import Person, Scene
+from tenfold.adventure.model import Person, Scene, Thing
 from tenfold.adventure.terms import ATTITUDES, NOWHERE, PURSE, WROUGHT_STATES
 from tenfold.core.features import Ability, Feature
 from tenfold.core.state import View
@@ -12,8 +16,11 @@ from tenfold.solver.facts import FATE, Facts
 from tenfold.solver.graph import DOUBT, OPEN, Gate, both
 from tenfold.solver.scripting import Cause, Scripting
 from tenfold.solver.verbs import LOSS_TOLL, WAIT, Verbs
-from tenfold.world import sight, trade
-from tenfold.world.records import ADVENTURE, DUE, ENDING, FLAGS, PLACE, QUESTS, SCENES, SEEN, SETTLED, VISITED
+from tenfold.world import sight, things, trade
+from tenfold.world.records import ADVENTURE, DUE, ENDING, FLAGS,     MADE,
+    PLACE,
+    STATES,
+ QUESTS, SCENES, SEEN, SETTLED, VISITED
 
 LULL = ("lull",)  # names the toll on waiting for a complication
 
@@ -22,17 +29,31 @@ _IN_TIME = Cause(WAIT)
 _ASIDE = Cause(undoing=True)  # a side effect, which matters only to a condition that reads it
 
 
+def _gear(view: View) -> Iterator[tuple[str, Thing]]:
+    """What the hero brought that could help with a puzzle: a light, or something to sell."""
+    for id in things.within(view, HERO):
+        made, is_a_light = view.get(MADE, id), things.is_(view, id, "light")
+        if made and (made.price or is_a_light):
+            yield id, Thing(name=made.name, place=HERO, price=made.price, states=("light",) if is_a_light else ())
+
+
 class Compiler:
     """`features` are the hero's. With None, it may be any hero, with any abilities and any money."""
 
     def __init__(self, view: View, features: list[Feature] | None) -> None:
-        self.adventure = view.get(ADVENTURE)
-        self.facts = Facts(self.adventure, any(sight.DARKVISION in feature.tags for feature in features or ()))
+        adventure = view.get(ADVENTURE)
+        self.adventure = replace(adventure, things={**adventure.things, **dict(_gear(view))})
+        sees = any(sight.DARKVISION in feature.tags for feature in features or ())
+        lamps = (kept for hero in adventure.heroes.values() for kept in hero.gear if {"light", "lit"} & {*kept.states})
+        self.facts = Facts(self.adventure, sees or (features is None and any(lamps)))
         self.scripting = Scripting(self.facts)
         abilities = {ability_key(each.name): each.id for each in features or () if isinstance(each, Ability)}
         verbs = Verbs(view, self.scripting, abilities)
         for id in (*self.adventure.things, *self.adventure.people):
-            self.facts.places[id][view.get(PLACE, id)] = None
+            self.facts.places[id][view.get(    MADE,
+    PLACE,
+    STATES,
+ id)] = None
         verbs.compile()
         for id in self.adventure.rooms:
             self._room(id)
@@ -56,7 +77,10 @@ class Compiler:
         self.scripting.change(flow.ends, _BY_ITSELF, VISITED, id, True)
         safe = both(*(facts.holds(peril, False, id) for peril in self._perils(id)))
         stays = both(flow.stays, facts.either(safe, facts.toll(("peril", id), LOSS_TOLL)))
-        self.scripting.change(stays, _BY_ITSELF, PLACE, HERO, id)
+        self.scripting.change(stays, _BY_ITSELF,     MADE,
+    PLACE,
+    STATES,
+ HERO, id)
 
     def _perils(self, room: str) -> list[c.Condition]:
         """What would end the story as the hero walks in, or send them off. Knowing it only guides the search."""
@@ -69,7 +93,10 @@ class Compiler:
         facts, scripting = self.facts, self.scripting
         for room in (*person.patrol, *person.wanders):
             scripting.put(
-                both(facts.state(id, "defeated", False), facts.test(PLACE, id, "!=", NOWHERE)), _IN_TIME, id, room
+                both(facts.state(id, "defeated", False), facts.test(    MADE,
+    PLACE,
+    STATES,
+ id, "!=", NOWHERE)), _IN_TIME, id, room
             )
         for special in person.moves:
             due = both(facts.near(id), facts.holds(special.when), facts.toll(f"a special move of '{id}'", DOUBT))
@@ -90,7 +117,10 @@ class Compiler:
 
     def _goes_along(self, id: str, gate: Gate) -> None:
         for room in self.adventure.rooms:
-            self.scripting.change(both(gate, self.facts.arrival(room)), _ASIDE, PLACE, id, room)
+            self.scripting.change(both(gate, self.facts.arrival(room)), _ASIDE,     MADE,
+    PLACE,
+    STATES,
+ id, room)
 
     def _scene(self, id: str, scene: Scene) -> None:
         facts, scripting = self.facts, self.scripting
@@ -139,7 +169,10 @@ class Compiler:
         for id, thing in self.adventure.things.items():
             if trade.CASH in thing.tags:
                 scripting.change(facts.at(id, HERO), _BY_ITSELF, FLAGS, PURSE, thing.price, "+")
-                scripting.change(facts.at(id, HERO), _ASIDE, PLACE, id, NOWHERE)
+                scripting.change(facts.at(id, HERO), _ASIDE,     MADE,
+    PLACE,
+    STATES,
+ id, NOWHERE)
             if "vehicle" in verbs.states[id]:
                 self._goes_along(id, facts.state(id, "aboard"))
             if not facts.places[id].keys().isdisjoint(self.adventure.people):

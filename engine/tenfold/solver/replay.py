@@ -109,7 +109,7 @@ class Replayer:
 
         favourite: list[int] = []
         for _ in range(MOST_ROUNDS):
-            if self.budget.is_spent(self.sketch) or not (words := self._blow(run.view, foe)):
+            if self.budget.is_spent(self.sketch) or not (words := self._blow(run.view, foe, outcome == "lost")):
                 return None
             before = luck.standing(run.view)
             turns = [
@@ -131,11 +131,12 @@ class Replayer:
     def _is_as_planned(self, view: View, edge: Edge | None) -> bool:
         return edge is not None and self.sketch.node_of(view).gist == edge.to.gist
 
-    def _blow(self, view: View, foe: str) -> Words | None:
-        """Attack, or get near enough to, or else wait."""
+    def _blow(self, view: View, foe: str, to_lose: bool) -> Words | None:
+        """Attack, or get near enough to, or else wait. The quickest way to lose is to yield."""
         attack = Intent("attack", foe)
+        giving_in = [wording.read(self._parser, view, "yield", attack)] if to_lose else []
         nearer = (wording.read(self._parser, view, f"approach {name}", attack) for name in wording.names_for(view, foe))
-        for words in chain([self._words(view, attack)], nearer, [self._words(view, WAIT.intent)]):
+        for words in chain(giving_in, [self._words(view, attack)], nearer, [self._words(view, WAIT.intent)]):
             if words and not actions.refusal(view, actions.settled(view, words.intent)):
                 return words
         return None

@@ -78,7 +78,7 @@ class Hunt:
         table, id = change.slot
         if rule.undoing or table in (ENDING, VISITED, SEEN, SCENES) or (table is PLACE and HERO in (id, change.value)):
             return 0
-        if table in (PLACE, SETTLED):
+        if table in (PLACE, SETTLED) or (change.how == "+" and change.value < 0):
             return 2
         return 1 if outline.may_spoil(change) else 0
 
@@ -93,8 +93,20 @@ class Hunt:
     def _approach(self, needs: frozenset[Fact], move: Move | None) -> None:
         goal = Goal(needs, lambda node, plan: node.opened and not node.ending and not plan.moves[0 if move else 1 :])
         found = Search(self.sketch, goal, watch=self._note).run(self.start, self.budget.share(self.sketch, TO_A_RISK))
-        if found.route:
-            self._try_all(found.route[-1].to)
+        if not found.route:
+            return
+        self._try_all(node := found.route[-1].to)
+        plan = self.sketch.outline.plan(self.sketch.estimate(node), needs, node.values)
+        if WAIT in (move, *plan.moves):
+            self._dawdle(node)
+
+    def _dawdle(self, node: Node) -> None:
+        for _ in range(self.sketch.patience):
+            if node.ending or self._is_plainly_lost(node) or self.budget.is_spent(self.sketch):
+                return
+            for edge in self.sketch.edges(node, WAIT)[:1]:
+                self._note(node, edge)
+                node = edge.to
 
     def _try_all(self, node: Node, risky_only: bool = False) -> list[Edge]:
         moves = (

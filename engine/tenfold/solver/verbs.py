@@ -116,31 +116,25 @@ class Verbs:
                     yield from (Move(intent, room) for intent in self._fillings(verb, nouns))
 
     def _fillings(self, verb: str, nouns: list[str]) -> Iterator[Intent]:
-        """The ways in which a verb can be made to involve these nouns."""
+        """The ways in which a verb can be typed so as to involve these nouns."""
         entry = vocabulary.entry(self.view, verb)
         shapes = shapes_of(entry) or [frozenset("XY")]
-        handy = [
-            id
-            for id in nouns
-            if id in self.adventure.things and "fixed" not in with_implied(self.adventure.things[id].states)
-        ]
-        orders = (
-            [nouns, nouns[::-1]] if len(nouns) == 2 else [nouns, [*nouns, ANYTHING, ANYTHING][:2], [ANYTHING, *nouns]]
-        )
-        orders = orders if nouns else [[], [ANYTHING], [ANYTHING, ANYTHING]]
-        if len(nouns) == 2 and nouns[0] not in handy:
-            orders.reverse()
-        found = False
-        for order in orders:
+        is_covered = False
+        for order in self._orders(nouns):
             held = dict(zip("XY", order, strict=False)).get(entry.holds, ANYTHING)
             fitting = [shape for shape in shapes if shape - {"TEXT", "DIR"} == set("XY"[: len(order)])]
-            if fitting and (held == ANYTHING or held in self.adventure.things):
-                shape = min(fitting, key=len)
-                if not found or ANYTHING not in order or (order[0] == ANYTHING and nouns and entry.holds == "X"):
-                    yield _intent(
-                        verb, order, text=SMALL_TALK * ("TEXT" in shape), direction="north" * ("DIR" in shape)
-                    )
-                found = True
+            is_offering = entry.holds == "X" and order == [ANYTHING, *nouns]  # "put in" on a box, and not of the box
+            wanted = not is_covered or ANYTHING not in order or is_offering
+            if fitting and wanted and (held == ANYTHING or held in self.adventure.things):
+                shape, is_covered = min(fitting, key=len), True
+                yield _intent(verb, order, text=SMALL_TALK * ("TEXT" in shape), direction="north" * ("DIR" in shape))
+
+    def _orders(self, nouns: list[str]) -> list[list[str]]:
+        """The likeliest first: of two nouns, the one that can be carried is done to the other."""
+        if len(nouns) == 2:
+            is_handy = "fixed" not in self.states.get(nouns[0], {"fixed"})
+            return [nouns, nouns[::-1]] if is_handy else [nouns[::-1], nouns]
+        return [nouns, [*nouns, ANYTHING], [ANYTHING, *nouns] if nouns else [ANYTHING, ANYTHING]]
 
     def _attempt(self, move: Move) -> None:
         facts, intent = self.facts, move.intent
@@ -300,9 +294,7 @@ class Verbs:
                 means = both(facts.at(id, other), facts.test(FLAGS, PURSE, ">=", thing.price)) if buying else OPEN
                 gate = both(gate, means, facts.state(other, "hostile", False), facts.state(other, "defeated", False))
                 scripting.put(gate, cause, id, HERO if buying else other)
-                scripting.change(
-                    gate, cause._replace(undoing=True), FLAGS, PURSE, -thing.price if buying else thing.price // 2, "+"
-                )
+                scripting.change(gate, cause, FLAGS, PURSE, -thing.price if buying else thing.price // 2, "+")
         return gate
 
     def _opening(self, gate: Gate, cause: Cause, intent: Intent) -> Gate:

@@ -37,15 +37,17 @@ def _shape(pattern: Pattern) -> frozenset[str]:
 
 
 def words_for(parser: Parser, view: View, intent: Intent) -> Words | None:
+    """Failing that, the nearest: a ruleset may have its own way to do it, or two things may share a name."""
     wanted = replace(actions.settled(view, intent), text="")
-    asked_which = None
-    for text in _phrasings(view, intent):
-        words = read(parser, view, text, intent)
-        if words and replace(actions.settled(view, words.intent), text="") == wanted:
-            if not words.picks:
-                return words
-            asked_which = asked_which or words
-    return asked_which
+    asking, near = None, None
+    for words in filter(None, (read(parser, view, text, intent) for text in _phrasings(view, intent))):
+        if replace(actions.settled(view, words.intent), text="") != wanted:
+            near = near or (words if names_for(view, words.intent.what) == names_for(view, intent.what) else None)
+        elif words.picks:
+            asking = asking or words
+        else:
+            return words
+    return asking or near
 
 
 def read(parser: Parser, view: View, text: str, meant: Intent) -> Words | None:
