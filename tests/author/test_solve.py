@@ -66,7 +66,10 @@ SOLVABLE = {
         "take key",
     ),
     "dark": ([lever(OK), "rooms: {shed: {dark: true}}", "things: {lamp: {in: hall, is: light}}"], "light lamp"),
-    "own lamp": ([lever(OK), "rooms: {shed: {dark: true}}", "heroes: {me: {gear: {name: torch, is: light}}}"], "light torch"),
+    "own lamp": (
+        [lever(OK), "rooms: {shed: {dark: true}}", "heroes: {me: {gear: {name: torch, is: light}}}"],
+        "light torch",
+    ),
     "check": ([lever(f"{{check: {{skill: might, difficulty: hard}}, pass: {OK}}}")], "pull lever"),
     "failure": ([lever(f"{{check: {{skill: might, difficulty: easy}}, fail: {OK}}}")], "pull lever"),
     "choice": ([lever(f"{{choose: {{Gently: Nothing., Hard: {OK}}}}}")], "Hard"),
@@ -74,6 +77,10 @@ SOLVABLE = {
     "password": ([f"rooms: {{shed: {{hears: {{open sesame: {OK}}}}}}}"], "say open sesame"),
     "topic": ([f"people: {{crone: {{in: shed, topics: {{gate: {OK}}}}}}}"], "ask crone about gate"),
     "own verb": (["verbs: {bless: {say: bless X}}", lever(OK, "bless")], "bless lever"),
+    "an ability that the hero lacks": (
+        ["rooms: {hall: {actions: {ability illusion: " + OK + "}}}", lever(OK)],
+        "pull lever",
+    ),
     "counter": ([barred("n == 3"), lever("{add: {n: 1}}")], "pull lever"),
     "sequence": ([lever(f"{{sequence: [One., Two., {OK}]}}")], "pull lever"),
     "table": ([f"tables: {{luck: [Dust., Rust., Must., {OK}]}}", lever("{draw: luck}")], "pull lever"),

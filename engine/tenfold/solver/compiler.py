@@ -17,10 +17,7 @@ from tenfold.solver.graph import DOUBT, OPEN, Gate, both
 from tenfold.solver.scripting import Cause, Scripting
 from tenfold.solver.verbs import LOSS_TOLL, WAIT, Verbs
 from tenfold.world import sight, things, trade
-from tenfold.world.records import ADVENTURE, DUE, ENDING, FLAGS,     MADE,
-    PLACE,
-    STATES,
- QUESTS, SCENES, SEEN, SETTLED, VISITED
+from tenfold.world.records import ADVENTURE, DUE, ENDING, FLAGS, MADE, PLACE, QUESTS, SCENES, SEEN, SETTLED, VISITED
 
 LULL = ("lull",)  # names the toll on waiting for a complication
 
@@ -47,13 +44,10 @@ class Compiler:
         lamps = (kept for hero in adventure.heroes.values() for kept in hero.gear if {"light", "lit"} & {*kept.states})
         self.facts = Facts(self.adventure, sees or (features is None and any(lamps)))
         self.scripting = Scripting(self.facts)
-        abilities = {ability_key(each.name): each.id for each in features or () if isinstance(each, Ability)}
-        verbs = Verbs(view, self.scripting, abilities)
+        self.abilities = {ability_key(each.name): each.id for each in features or () if isinstance(each, Ability)}
+        verbs = Verbs(view, self.scripting, self.abilities)
         for id in (*self.adventure.things, *self.adventure.people):
-            self.facts.places[id][view.get(    MADE,
-    PLACE,
-    STATES,
- id)] = None
+            self.facts.places[id][view.get(PLACE, id)] = None
         verbs.compile()
         for id in self.adventure.rooms:
             self._room(id)
@@ -77,10 +71,7 @@ class Compiler:
         self.scripting.change(flow.ends, _BY_ITSELF, VISITED, id, True)
         safe = both(*(facts.holds(peril, False, id) for peril in self._perils(id)))
         stays = both(flow.stays, facts.either(safe, facts.toll(("peril", id), LOSS_TOLL)))
-        self.scripting.change(stays, _BY_ITSELF,     MADE,
-    PLACE,
-    STATES,
- HERO, id)
+        self.scripting.change(stays, _BY_ITSELF, PLACE, HERO, id)
 
     def _perils(self, room: str) -> list[c.Condition]:
         """What would end the story as the hero walks in, or send them off. Knowing it only guides the search."""
@@ -93,10 +84,7 @@ class Compiler:
         facts, scripting = self.facts, self.scripting
         for room in (*person.patrol, *person.wanders):
             scripting.put(
-                both(facts.state(id, "defeated", False), facts.test(    MADE,
-    PLACE,
-    STATES,
- id, "!=", NOWHERE)), _IN_TIME, id, room
+                both(facts.state(id, "defeated", False), facts.test(PLACE, id, "!=", NOWHERE)), _IN_TIME, id, room
             )
         for special in person.moves:
             due = both(facts.near(id), facts.holds(special.when), facts.toll(f"a special move of '{id}'", DOUBT))
@@ -117,10 +105,7 @@ class Compiler:
 
     def _goes_along(self, id: str, gate: Gate) -> None:
         for room in self.adventure.rooms:
-            self.scripting.change(both(gate, self.facts.arrival(room)), _ASIDE,     MADE,
-    PLACE,
-    STATES,
- id, room)
+            self.scripting.change(both(gate, self.facts.arrival(room)), _ASIDE, PLACE, id, room)
 
     def _scene(self, id: str, scene: Scene) -> None:
         facts, scripting = self.facts, self.scripting
@@ -169,10 +154,7 @@ class Compiler:
         for id, thing in self.adventure.things.items():
             if trade.CASH in thing.tags:
                 scripting.change(facts.at(id, HERO), _BY_ITSELF, FLAGS, PURSE, thing.price, "+")
-                scripting.change(facts.at(id, HERO), _ASIDE,     MADE,
-    PLACE,
-    STATES,
- id, NOWHERE)
+                scripting.change(facts.at(id, HERO), _ASIDE, PLACE, id, NOWHERE)
             if "vehicle" in verbs.states[id]:
                 self._goes_along(id, facts.state(id, "aboard"))
             if not facts.places[id].keys().isdisjoint(self.adventure.people):

@@ -54,7 +54,8 @@ class Outline:
         self.won = facts.fact("won")
         rooms = [facts.fact(Test((PLACE, HERO), "==", id)) for id in self.adventure.rooms]
         self.rules, wanted = facts.pruned([self.won, *self.endings.values(), *self.arrivals.values(), *rooms])
-        self.moves = list(dict.fromkeys([*(rule.move for rule in self.rules if rule.move), WAIT]))
+        moves = dict.fromkeys([*(rule.move for rule in self.rules if rule.move), WAIT])
+        self.moves = [move for move in moves if move.intent.ability in ("", *compiled.abilities.values())]
         self._tests: dict[Slot, list[tuple[Fact, Test]]] = defaultdict(list)
         for fact, test in facts.tests():
             if fact in wanted:
