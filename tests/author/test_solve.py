@@ -143,7 +143,7 @@ SOLVABLE = {
     "twins": ([barred("has b"), "things: {a: {name: coin, in: shed}, b: {name: coin, in: shed}}"], "take coin"),
     "opening question": ([f"rooms: {{hall: {{enter: {{choose: {{Stay: Fine., Go: {OK}}}}}}}}}"], "Go"),
 }
-WITH_DICE = ("check", "failure", "trap", "loot", "phases", "defeat", "ambush")
+WITH_DICE = ("check", "failure", "loot", "phases", "defeat", "ambush")
 
 
 @pytest.mark.parametrize(

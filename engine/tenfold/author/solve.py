@@ -42,10 +42,10 @@ def solve(
     player = heroes.find(hero, stage.rules, SaveFolder(None), cast) if hero else next(iter(cast.values()), Hero())
     state = stage.new_state()
     state.restore({**heroes.seat(stage, player), (DICE, ""): Dice(seed)})
-    solver, deadline = Solver(state), time.monotonic() + seconds
+    solver, deadline = Solver(state), time.process_time() + seconds
     endings = {}
     for left, id in zip(range(len(stage.adventure.endings), 0, -1), stage.adventure.endings, strict=True):
-        result = solver.ending(id, (deadline - time.monotonic()) / min(left, 2))
+        result = solver.ending(id, (deadline - time.process_time()) / min(left, 2))
         if result.verdict == "reachable" and _played(stage, player, result).ending != id:
             result = Result("unknown", why="a route was found, but did not replay")
         endings[id] = result

@@ -38,13 +38,13 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Budget:
-    """Search stops at a time of the monotonic clock, or when the sketch has done so much work."""
+    """Search stops at a processor time, which a busy machine does not hurry, or after so much work."""
 
     deadline: float
     work: float = inf
 
     def is_spent(self, sketch: Sketch) -> bool:
-        return sketch.work > self.work or time.monotonic() > self.deadline
+        return sketch.work > self.work or time.process_time() > self.deadline
 
     def share(self, sketch: Sketch, work: int) -> "Budget":
         return Budget(self.deadline, min(self.work, sketch.work + work))

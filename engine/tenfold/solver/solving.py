@@ -57,7 +57,7 @@ class Solver:
         self._wins: list[list[Edge]] = []
 
     def ending(self, id: str, seconds: float) -> Result:
-        deadline, banned = time.monotonic() + seconds, set[Signature]()
+        deadline, banned = time.process_time() + seconds, set[Signature]()
         why = "the search ran out"
         for seed in range(self.seed, self.seed + SEEDS):
             view = Draft(self.view)
@@ -85,7 +85,7 @@ class Solver:
         """Each has been played under the real rules, and the state that it left has been proved lost."""
         if self.sketch.estimate(self.start).costs[self.sketch.outline.won] >= DOUBT:
             return []
-        deadline = time.monotonic() + seconds
+        deadline = time.process_time() + seconds
         hunt = traps.Hunt(self.sketch, self.start, Budget(deadline - seconds / 3, self.sketch.work + TRAP_WORK))
         return list(islice(self._confirmed(hunt.traps(self._wins), Budget(deadline)), MOST_TRAPS))
 
@@ -106,7 +106,7 @@ def _luck_of(edge: Edge) -> str:
 
 def advise(view: View, seconds: float = 1) -> Advice:
     """The next step from a game in play toward any winning ending. It changes nothing."""
-    budget = Budget(time.monotonic() + seconds)
+    budget = Budget(time.process_time() + seconds)
     sketch = Sketch(view)
     verdict, route = Search(sketch, search.winning(sketch)).run(sketch.node_of(view), budget)
     if not route:
