@@ -277,7 +277,7 @@ tables:
       bonds: {name: bedclothes, aka: [sheets, blankets], text: Tucked in by someone who means it.}
       prize-held: <Boy> lies in the bed, tied down by the tightness of the bedclothes.
       prize-says: “She keeps calling me Edmund. I want my tea.”
-      prize-released: You haul the sheets loose. <Boy> comes out like a cork, and takes hold of your sleeve.
+      prize-released: You haul the sheets loose. <Boy> comes out like a cork.
       token: {name: photograph, aka: [photo, picture], text: "A stout sea captain, with five children and the family chin. On the back: Mother, forgive me for running off. Edmund."}
       letter:
         name: steward's memorandum

@@ -371,7 +371,7 @@ tables:
     - gate-way: up
       gate: {name: executive lift, aka: [elevator], text: "It has a keyhole where the button should be, and a carpet up the walls.", tags: [metal]}
       gate-key: {name: lift key, text: "Platinum, on a fob that says EARNED."}
-      gate-ahead: An executive lift goes up from here, for those who have the key.
+      gate-ahead: An executive lift goes up from here, for those who qualify.
       gate-behind: The executive lift goes down to <other>.
 
   lair-door:

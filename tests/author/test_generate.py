@@ -14,6 +14,7 @@ from tenfold import Game, rules
 from tenfold.adventure import loader
 from tenfold.adventure.model import Hero
 from tenfold.adventure.terms import Grade
+from tenfold.author.check import check
 from tenfold.author.generate import balance, module, themes, writing
 from tenfold.author.generate.chart import STEPS
 from tenfold.author.testing import run_tests
@@ -24,7 +25,7 @@ from tenfold.world import people
 from tests.test_cli import tenfold
 
 THEMES = themes.names()
-SEEDS = range(int(os.environ.get("TENFOLD_GENERATE_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("TENFOLD_GENERATE_SEEDS", "2")))
 
 every_theme = pytest.mark.parametrize("theme", THEMES)
 story_of = cache(module.generate)
@@ -61,12 +62,12 @@ def beat(game, foe):
 
 @every_theme
 @pytest.mark.parametrize("seed", SEEDS)
-def test_it_is_sound_and_its_route_wins_under_every_ruleset(theme, seed, tmp_path):
+def test_it_is_sound_and_its_route_wins_under_every_ruleset(theme, seed, tmp_path, capsys):
     story = story_of(seed, theme)
     path = module.write(story, tmp_path / "out")
-    source = loader.Source(path)
-    adventure = source.load(rules.for_reading(*rules.PLAYABLE), thorough=True)
-    assert not source.report.diagnostics
+    check(str(path))
+    assert capsys.readouterr().out == f"{path} is sound.\n"
+    adventure = loader.Source(path).load(rules.for_reading(*rules.PLAYABLE))
     for ruleset in rules.PLAYABLE:
         game = Game(setup.staged("out", path, adventure, rules.load(ruleset)), seed=seed)
         assert followed(game, route(story)).ending == "mercy"

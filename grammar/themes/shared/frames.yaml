@@ -273,7 +273,7 @@ fetch:
 
 rescue:
   lines:
-    errand-done: prize-freed and in <start> and prize is not dead
+    errand-done: prize-freed and in <start>
     errand-answer: Untie <prize>, in <lair>, and then go back to <patron>.
   route: {lair: [untie <prize.name>], home: []}
   adventure:
@@ -283,10 +283,7 @@ rescue:
         grade: minion
         attitude: friendly
         tags: [civilian, essential]
-        here:
-          - if: not prize-freed
-            then: <prize-held>
-            else: <Prize> is more than ready to leave.
+        here: <prize-held>
         topics:
           anything else: <prize-says>
         actions:
@@ -298,19 +295,14 @@ rescue:
         is: [scenery]
         actions:
           untie, cut, take, pull, break, open: <release>
-    endings:
-      bereaved:
-        when: prize is dead
-        text: You were asked to bring <prize> out alive. It is a long walk back to <patron>, and you never do find the words.
   scripts:
     release:
-      - if: prize-freed
-        then: {refuse: <Prize> is free already.}
       - if: not (<settled>)
         then: {refuse: <villain-bars>}
       - <prize-released>
       - set: {prize-freed: true}
-      - make: {prize: following}
+      - A moment later there is only the sound of running feet, making for the way out. You had better follow.
+      - move: {prize: <start>, bonds: nowhere}
 
 stop:
   lines:
