@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tenfold.cli.shared import AdventureName, new_app
+from tenfold.cli.shared import AdventureName, RulesOption, new_app
 from tenfold.core.errors import TenfoldError
 from tenfold.game import Game
 from tenfold.session import setup
@@ -71,3 +71,23 @@ def map_(
     except OSError as error:
         raise TenfoldError(f"cannot write {output} ({error.strerror}); check the path") from None
     print(f"Wrote {output}")
+
+
+@app.command()
+def simulate(
+    adventure: AdventureName,
+    ruleset: RulesOption = None,
+    hero: Annotated[
+        list[str] | None, typer.Option(metavar="ID|FILE", help="Only this hero. It can be repeated.")
+    ] = None,
+    fights: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="Fights for each matchup.")] = 200,
+    seed: Annotated[
+        int, typer.Option(min=-(2**62), max=2**62, metavar="N", help="The same seed, the same figures.")
+    ] = 1,
+    cores: Annotated[int | None, typer.Option(min=1, max=60, metavar="N", help="By default, all of them.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="As one JSON object.")] = False,
+) -> None:
+    """Have bots play every fight, to see whether it is fair."""
+    from tenfold.author.scoreboard import report
+
+    report(adventure, ruleset, hero or (), fights, seed, cores, as_json)

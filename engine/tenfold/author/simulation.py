@@ -1,0 +1,159 @@
+"""`tenfold simulate`: is each fight fair?"""
+
+import math
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from tenfold.adventure import loader
+from tenfold.adventure.model import Hero
+from tenfold.author.bots import Bot, Result
+from tenfold.author.encounters import Encounter, arena_for, encounters_of
+from tenfold.core.errors import TenfoldError
+from tenfold.core.tape import draw
+from tenfold.session import heroes, setup
+from tenfold.session.folder import SaveFolder
+from tenfold.session.setup import Stage
+
+BATCH = 500  # fights that one bot plays in a row. It must not depend on the number of cores
+WALKOVER, CHEAP = 0.95, (0.15, 0.5)  # a win rate, and shares of the hero's health and pools
+DEATH_TRAP, DEADLY = 0.25, 0.25  # a win rate, and a death rate
+_Z = 1.96  # for a 95% interval
+
+
+class Matchup(NamedTuple):
+    rules: str
+    encounter: Encounter
+    hero_id: str
+    hero: Hero
+
+
+class Figures(NamedTuple):
+    matchup: Matchup
+    results: list[Result]
+
+    def rate(self, outcome: str) -> float:
+        return sum(result.outcome == outcome for result in self.results) / len(self.results)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson(self.rate("won"), len(self.results))
+
+    @property
+    def rounds(self) -> float:
+        return fmean(result.rounds for result in self.results)
+
+    @property
+    def cost(self) -> tuple[float, float] | None:
+        """The shares of the hero's health and pools that a win takes."""
+        wins = [result for result in self.results if result.outcome == "won"]
+        return (fmean(win.health for win in wins), fmean(win.pools for win in wins)) if wins else None
+
+    @property
+    def verdict(self) -> str:
+        if self.rate("stalled") > 0.5:
+            return "stalemate"
+        if self.rate("won") < DEATH_TRAP or self.rate("died") >= DEADLY:
+            return "death trap"
+        is_cheap = all(share <= most for share, most in zip(self.cost or (), CHEAP, strict=False))
+        return "walkover" if self.rate("won") >= WALKOVER and is_cheap else "fair"
+
+    def to_json(self) -> dict[str, Any]:
+        rules, encounter, hero, _ = self.matchup
+        outcomes = Counter(result.outcome for result in self.results)
+        return {
+            "rules": rules,
+            "room": encounter.room,
+            "foes": encounter.foes,
+            "hero": hero,
+            "fights": len(self.results),
+            **{outcome: outcomes[outcome] for outcome in ("won", "lost", "died", "stalled")},
+            "win_rate": round(self.rate("won"), 4),
+            "interval": [round(end, 4) for end in self.interval],
+            "rounds": round(self.rounds, 2),
+            "cost": self.cost and {"health": round(self.cost[0], 4), "pools": round(self.cost[1], 4)},
+            "verdict": self.verdict,
+        }
+
+
+def wilson(rate: float, trials: int) -> tuple[float, float]:
+    """Wilson's score interval, which stays honest near 0 and 1."""
+    spread = _Z * math.sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))
+    middle, scale = rate + _Z**2 / (2 * trials), 1 + _Z**2 / trials
+    return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+
+
+def matchups(name: str, ruleset: str | None = None, named: Sequence[str] = ()) -> list[Matchup]:
+    """With no heroes `named`: the adventure's own, or else each ruleset's ready-made ones."""
+    listed = setup.playable_rules(loader.Source(loader.locate(name)).rules())
+    found: list[Matchup] = []
+    unknown: list[TenfoldError] = []
+    stages = [setup.prepare(name, each) for each in ([ruleset] if ruleset else listed)] or [setup.prepare(name)]
+    for stage in stages:
+        cast = heroes.cast_of(stage.adventure)
+        try:
+            party = {each: heroes.find(each, stage.rules, SaveFolder(None), cast) for each in named}
+        except TenfoldError as error:  # a ready-made hero belongs to one ruleset
+            unknown.append(error)
+            continue
+        party = party or cast or heroes.pregenerated(stage.rules)
+        found += [
+            Matchup(stage.rules.id, each, *hero) for each in encounters_of(stage.adventure) for hero in party.items()
+        ]
+    if len(unknown) == len(stages):
+        raise unknown[0]
+    return found
+
+
+class _Batch(NamedTuple):
+    adventure: str
+    matchup: Matchup
+    seed: int
+    numbers: range
+
+
+def simulate(
+    name: str, bouts: Sequence[Matchup], fights: int, seed: int, cores: int | None, advance: Callable[[int], object]
+) -> list[Figures]:
+    """`advance` is told of each batch of fights as it is done."""
+    runs = [range(first, min(fights, first + BATCH)) for first in range(0, fights, BATCH)]
+    batches = [_Batch(name, matchup, seed, numbers) for matchup in bouts for numbers in runs]
+    figures = [Figures(matchup, []) for matchup in bouts]
+    for place, results in enumerate(_played(batches, min(cores or available_cores(), len(batches)))):
+        figures[place // len(runs)].results.extend(results)
+        advance(len(results))
+    _stage.cache_clear()
+    return figures
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _played(batches: list[_Batch], cores: int) -> Iterator[list[Result]]:
+    if cores <= 1:
+        yield from map(_play, batches)
+        return
+    pool = ProcessPoolExecutor(cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(_play, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(maxsize=4)
+def _stage(adventure: str, rules: str) -> Stage:
+    return setup.prepare(adventure, rules)
+
+
+def _play(batch: _Batch) -> list[Result]:
+    rules, encounter, _, hero = batch.matchup
+    stage = _stage(batch.adventure, rules)
+    arena = setup.staged(stage.id, stage.path, arena_for(stage.adventure, encounter), stage.rules)
+    bot = Bot(arena, heroes.seat(arena, hero))
+    return [bot.fight(draw(batch.seed, "fights", number, 2**48)) for number in batch.numbers]

@@ -1,0 +1,93 @@
+"""`tenfold simulate`."""
+
+import json
+
+import pytest
+import yaml
+
+from tenfold import rules
+from tenfold.author import simulation
+from tenfold.author.bots import Result
+from tenfold.author.encounters import encounters_of
+from tenfold.author.simulation import Figures, matchups, simulate, wilson
+from tenfold.session import setup
+from tests.table import written
+from tests.test_cli import tenfold
+
+
+def adventure(people, **more):
+    rooms = {"gate": {"exits": {"north": "keep"}}, "keep": {"dark": True}}
+    whole = {"title": "T", "start": "gate", "heroes": {"ann": {}}, "rooms": rooms, "people": yaml.safe_load(people)}
+    return str(written(whole | more))
+
+
+def figures(name, ruleset, fights=20, seed=1, cores=1):
+    return simulate(name, matchups(name, ruleset), fights, seed, cores, lambda done: None)
+
+
+def test_encounters_go_by_room_and_by_faction():
+    name = adventure("""
+        guard: {in: gate, attitude: wary, faction: watch}
+        cook: {in: gate, faction: watch}
+        pilgrim: {in: gate}
+        dog: {in: gate, is: following, grade: minion}
+        count: {in: keep, attitude: hostile, faction: watch, phases: [{becomes: bat}]}
+        bat: {attitude: hostile}
+        ghost: {actions: {touch: {make: {ghost: hostile}}}}
+    """)
+    found = [(each.room, each.foes) for each in encounters_of(setup.prepare(name).adventure)]
+    assert found == [
+        ("gate", ("guard", "cook")), ("keep", ("count",)), ("gate", ("ghost",)), ("gate", ("guard", "cook", "count")),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("ruleset", rules.PLAYABLE)
+def test_a_minion_is_easier_than_three_bosses_whose_defeat_script_is_a_loss(ruleset):
+    boss = (
+        "{in: keep, attitude: hostile, grade: boss, temper: reckless, defeat: {make: {one: friendly, two: friendly}}}"
+    )
+    name = adventure(f"{{rat: {{in: gate, attitude: wary, grade: minion}}, one: {boss}, two: {boss}, three: {boss}}}")
+    easy, hard = figures(name, ruleset, fights=10)
+    assert easy.rate("won") >= 0.8
+    assert (hard.verdict, hard.rate("stalled")) == ("death trap", 0)
+
+
+def test_cost_is_counted_before_the_hero_recovers():
+    (row,) = figures(adventure("vet: {in: gate, attitude: hostile, grade: veteran, temper: reckless}"), "skyless", 5)
+    assert all(0 < share < 1 for share in row.cost)
+
+
+def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr(simulation, "BATCH", 7)
+    name = adventure("thug: {in: gate, attitude: hostile}")
+    one, three, other = (figures(name, "simple10", seed=seed, cores=n) for seed, n in ((1, 1), (1, 3), (2, 1)))
+    assert one == three != other
+    assert len(one[0].results) == 20
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson(1, 20) == pytest.approx((0.8389, 1), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("wins", "health", "otherwise", "verdict"),
+    [
+        (19, 0.1, "lost", "walkover"), (19, 0.5, "lost", "fair"), (12, 0.1, "lost", "fair"),
+        (4, 0.1, "lost", "death trap"), (12, 0.1, "died", "death trap"), (4, 0.1, "stalled", "stalemate"),
+    ],
+)  # fmt: skip
+def test_verdicts(wins, health, otherwise, verdict):
+    results = [Result("won", 3, health, 0)] * wins + [Result(otherwise, 3, 1, 0)] * (20 - wins)
+    assert Figures(None, results).verdict == verdict
+
+
+def test_the_command_gives_a_table_or_json():
+    name = adventure("thug: {in: gate, attitude: hostile, name: '[red]Thug'}")
+    arguments = ("simulate", name, "--rules", "simple10", "--fights", "10")
+    (row,) = json.loads(tenfold(*arguments, "--json")[1])["matchups"]
+    assert (row["foes"], row["hero"], row["won"] + row["lost"] + row["died"]) == (["thug"], "ann", 10)
+    status, table, _ = tenfold(*arguments)
+    assert (status, "[red]Thug" in table, "█" in table, f"{row['win_rate']:.0%}" in table) == (0, True, True, True)
+    assert "no hero 'nobody'" in tenfold(*arguments, "--hero", "nobody")[2]
+    assert "nobody to fight" in tenfold("simulate", adventure("monk: {in: gate}"), "--rules", "simple10")[1]
