@@ -1,0 +1,129 @@
+# The premise, the clock and the companion's part in them. The house is in the included files.
+format: 1
+title: The Late Miss Ibid
+author: Tenfold
+rules: [simple10, skyless, d10]
+start: gate
+include:
+  - heroes.yaml
+  - pica.yaml
+  - grounds.yaml
+  - front-rooms.yaml
+  - back-rooms.yaml
+  - cellars.yaml
+  - upstairs.yaml
+  - rooftop.yaml
+  - saleroom.yaml
+  - hints.yaml
+  - endings.yaml
+
+intro: |
+  Miss Ibid, of Margin House, died nine days ago. She was an Aeon, which is to say a quantity of
+  curiosity in a hat, and all that they found of her was her clothes. She left eleven thousand books and
+  no heirs. Everything is to be auctioned at six tomorrow morning.
+
+  But there has been moaning on the first floor, and it is putting off the bidders. The card in the
+  window of the Dog and Ladder said: WANTED, PERSON TO REMOVE GHOST. FORTY CROWNS. NO QUESTIONS.
+
+  You have forty crowns' worth of debts. It is ten at night, and you have brought some questions anyway.
+
+flags:
+  hired: false          # Pounce has handed over the jar
+  met: false            # the hero knows what the ghost is
+  jarred: false
+  garments: 0           # how many of hat, coat and gloves she has back
+  dressed: false
+  read-book: false      # the hero knows of the forged note
+  knows-young: false    # the hero knows what Lot 212 is
+  stove-lit: false
+  scree-up: false
+  kett-aside: false     # she will let the hero by
+  kett-told: false      # she has found the cocoons
+  haunch-won: false
+  smoulder-won: false
+  moths-busy: false
+  wailed: false         # the three signs of Form 9
+  clanked: false
+  appeared: false
+  certified: false
+  showdown: false
+  jams: 0               # three stop the Remover
+  loosened: false
+  key-out: false
+  muddled: false
+  tipped: false
+  ticketed: false
+  dropped: false
+  exposed: false
+  parcelled: 0         # defeats by the Remover
+  stopped: false
+
+verbs:
+  wail:
+    say: ["wail|moan|groan|howl|haunt|boo", "wail|moan|groan|howl into|down|through|in|at X"]
+    reply: You try a moan. It sounds like someone who has been shown a bill.
+
+  hail:
+    say: ["call|name X a? dragon", "call X a? great|mighty|magnificent|real|true dragon", call X magnificent]
+    reply: It is not everyone who would take that as a compliment.
+  sign:
+    say: ["sign|countersign X?"]
+    reply: You have been advised never to sign anything in this house but the register.
+
+quests:
+  lay-ghost:
+    text: Find the ghost on the first floor of Margin House, before the sale at six.
+    done: met
+    reward: objective
+  get-hat:
+    text: Steal back Miss Ibid's hat, from the Drakin in the observatory.
+    when: met
+    done: hat is in ibid
+    reward: discovery
+  get-coat:
+    text: Steal back her coat, from the strongroom in the cellars.
+    when: met
+    done: coat is in ibid
+    reward: discovery
+  get-gloves:
+    text: Steal back her gloves, from the Drudges in the stable yard.
+    when: met
+    done: gloves is in ibid
+    reward: discovery
+  haunt-house:
+    text: Or have the house listed as haunted, with a wail, a clank and an apparition for the Registrar.
+    when: has form
+    done: certified
+  stop-sale:
+    text: Go to the ballroom and stop the sale.
+    when: dressed or certified
+    done: stopped
+    reward: adventure
+
+clocks:
+  night:
+    name: Hours gone
+    size: 8
+    every: 40
+    when: not showdown
+    at:
+      1: The stable clock strikes eleven. It has a ticket on it, like everything else.
+      2: Midnight. From the first floor comes a moan, dead on time, as of someone who has read that it is expected.
+      3: One o'clock. Every lamp in the house dips, and is slow to come back.
+      4: Two o'clock. Half the night is gone. The sale is at six.
+      5: Three o'clock. A thin voice in the water pipes is reciting the rivers of the world, to keep itself together.
+      6: Four o'clock. The first dealers' carts are pulling up in the lane. Two hours are left.
+      7:
+        - Five o'clock, and the windows are going grey. The voice in the pipes has lost its place. You have one hour.
+        - note: It is five o'clock. At six the house is sold, and that is the end of it.
+      8: {end: sold}
+
+complications:
+  - A porter's boy hurries by, sticks a lot ticket on your sleeve, looks again, apologises and peels it off.
+  - Somewhere Mr Pounce is practising. "Going," he says, in several tones of voice. "Going."
+  - A draught goes past at about head height, smelling of ink. You could swear that it said "Tsk."
+  - Down in the stable yard something sniffs, at length, and sneezes.
+  - if: pica is following
+    then: '"What''s the longest thing you ever ate?" says Pica. "Mine''s a hose."'
+    else: A board creaks, and apologises.
+  - A curl of smoke drifts down from the top of the house, with a snore in it.

@@ -1,0 +1,241 @@
+# The climax. The Remover can be beaten in a fight, or by any three jams, some of them prepared earlier in the night.
+rooms:
+  ballroom:
+    name: The Ballroom
+    aka: [saleroom]
+    tags: [indoors]
+    zones: [chairs, rostrum]
+    text: |
+      Two hundred gilt chairs face a rostrum, between pillars, under a chandelier like a frozen fountain. Its rope is made fast to a cleat
+      by the door. The hall is south, and the library east.
+    lore: There has never been a ball here. She once walked through the steps, out of a book, with the butler.
+    details:
+      gilt chairs, chairs, chair: Hired. Each has a numbered paddle on it.
+      paddle, paddles: It is best not to wave one, even now.
+      rostrum, pillars, pillar, door: The rostrum has a dent in it where the hammer falls. He has been rehearsing.
+      brown paper, paper, string, straw: Enough for the whole house, and everyone in it.
+    exits:
+      south, out: hall
+      east: library
+    enter:
+      - if: showdown and not stopped
+        then:
+          - The Remover turns, and pulls out a fresh length of string.
+          - make: {remover: hostile}
+    actions:
+      sign: &sign
+        - if: not showdown
+          then: {refuse: The Registrar has not opened the register yet.}
+        - if: not stopped
+          then: {refuse: '"Not while the furniture is moving," says the Registrar.'}
+        - choose:
+            Have her sign, and be alive:
+              - if: dressed
+                then: {end: alive}
+            File Form 9, and let her stay on as the ghost:
+              - if: certified
+                then: {end: haunted}
+            Leave her dead, and take her to see the sea:
+              - if: dressed and kett-told
+                then: {end: abroad}
+            Not yet: '"I can hold the page open," says the Registrar. "Sign the register when you are ready."'
+      talk registrar:
+        - if: stopped
+          then: *sign
+          else: continue
+      dance: You take a turn about the floor. It has been waiting sixty years, and is beautifully sprung.
+
+things:
+  crate:
+    name: tall crate
+    aka: [crate, box, remover, machine, slats, spring]
+    in: ballroom
+    is: [fixed]
+    tags: [machine, wooden]
+    here: Behind the rostrum stands a crate ten feet tall. It is ticking.
+    text:
+      - POUNCE'S PATENT REMOVER. WRAPS, TIES AND TICKETS. Through the slats you can see four folded arms, and a spring as thick as your leg.
+      - if: loosened
+        then: It is short of a cotter pin.
+        else: Someone with clever fingers might sabotage it now, while it is asleep.
+    lore: It has three springs, and stops when all three are jammed. It obeys any ticket, and cannot abide a contradiction.
+    actions:
+      open, break, fix, disarm, switch off, search, tamper, tinker, jam, pick lock, sabotage:
+        - if: loosened
+          then: {refuse: You have done all that can be done through the slats.}
+        - check: {skill: tinker, difficulty: moderate, about: [machine, trap]}
+          pass: You reach between the slats, and draw out a cotter pin that looks as if it mattered. One spring of the three goes slack.
+          fail:
+            - Something in there wraps your hand, ties it, and bites. But a yard of your sleeve has gone into the works, and one spring of the three is choked.
+            - harm: heavy
+        - set: {loosened: true}
+        - add: {jams: 1}
+  chandelier:
+    aka: [rope, cleat, chandelier rope]
+    in: ballroom
+    is: [scenery]
+    text:
+      - if: dropped
+        then: It is now more of a carpet.
+        else: Half a ton of cut glass on one rope. Nobody has ever hung such a thing in a story without a reason.
+    actions:
+      cut, untie, pull, break, use, drop, take, swing on:
+        - if: dropped
+          then: {refuse: It has fallen as far as it can.}
+        - if: not showdown or stopped
+          then: {refuse: Not yet. There is nothing underneath that deserves it.}
+        - check: {skill: notice, difficulty: moderate}
+          pass:
+            - You wait until it is on the very spot, and slip the rope. The noise goes on for some time.
+            - set: {dropped: true}
+            - add: {jams: 1}
+          fail: You have the rope half off the cleat when the Remover steps out from under. You must wait for it to come round again.
+  winding-key:
+    name: winding key
+    aka: [winder, key, butterfly key]
+    is: [scenery]
+    text: It sticks out between the Remover's shoulders, going slowly round. A quick hand might pull it out.
+    actions:
+      take, pull, turn: &unwind
+        - if: key-out or stopped
+          then: {refuse: The key has done all that it is going to.}
+        - check: {skill: sleight, difficulty: hard, about: [machine]}
+          pass:
+            - You go under one arm and over another, and the key comes out like a tooth.
+            - set: {key-out: true}
+            - move: {winding-key: nowhere}
+            - add: {jams: 1}
+          fail: You get hold of the key, and it takes you round with it, twice.
+  register:
+    aka: [book, page, pen]
+    is: [scenery]
+    tags: [writing]
+    text: Open at page 340. "IBID, Miss. Deceased (laundry)." There is just room in the margin. It wants only signing.
+    actions:
+      use, write, take: *sign
+
+people:
+  remover:
+    name: Remover
+    aka: [machine, automaton, patent remover, construct, robot, arms]
+    pronoun: it
+    zone: rostrum
+    grade: elite
+    attitude: neutral
+    temper: cautious
+    wields: string and paste-brush
+    tags: [construct, mindless, unliving, large, machine]
+    simple10: {tier: 3, hits: 12, skills: []}
+    here:
+      - if: stopped
+        then: What is left of the Remover ticks as it cools.
+        else: The Remover stands ten feet tall, with paper in two hands and string in the others.
+    text: Mahogany and brass, with four arms and a winding key in its back. It is top-heavy, and very literal. Of its three springs, {jams} have jammed.
+    wants: For everything to be in a box.
+    actions:
+      switch off, disarm, pickpocket, sabotage: *unwind
+      talk, ask, tell, say, persuade, deceive, threaten, ability illusion, ability mimic sound:
+        - if: muddled or stopped
+          then: {refuse: '"THIS WAY UP," it says. It has stopped listening to you.'}
+        - check: {skill: deceive, difficulty: hard, about: [voice]}
+          pass:
+            - In Mr Pounce's own voice, you tell it to pack everything in the room that does not pack itself. It starts on its foot, stops, starts again, and something goes *spang*.
+            - set: {muddled: true}
+            - add: {jams: 1}
+          fail: You tell it that you are not for sale. "FRAGILE," it agrees, and comes on. It needs something harder to think about.
+      push, pull, move, trip:
+        - if: tipped or stopped
+          then: {refuse: It has learned to keep its feet apart.}
+        - check: {skill: might, difficulty: hard}
+          pass:
+            - You bend your knees, and lift from the legs. It goes over through six rows of chairs, and gets up with one arm on backward.
+            - set: {tipped: true}
+            - add: {jams: 1}
+          fail: It takes this for help, and hands you the other end of the string.
+      put on tickets, use tickets, give tickets, show tickets, throw at tickets, tie tickets:
+        - if: ticketed or stopped
+          then: {refuse: One ticket was enough.}
+        - You slap a ticket on its chest. It reads it, upside down. Two of its arms begin to wrap the other two.
+        - set: {ticketed: true}
+        - add: {jams: 1}
+    moves:
+      - warn: The Remover measures you with a glance, and tears off nine feet of brown paper.
+        every: 3
+        do:
+          - check: {skill: athletics, difficulty: moderate}
+            pass: You roll aside, and it makes a beautiful job of a chair.
+            fail:
+              - You are wrapped, tied and dropped on your corner before you can burst out.
+              - harm: light
+    phases:
+      - start: '"Never mind breakages!" screams Mr Pounce, and hauls a lever from CHINA to COAL.'
+        temper: reckless
+    defeat:
+      - add: {parcelled: 1}
+      - if: parcelled >= 3
+        then: {end: sold}
+      - |
+        You come to in the hall, in a parcel, addressed to a dealer in the north. By the time that you are out of it you have your breath
+        back. In the ballroom the Registrar is reading out a very long regulation, to gain time. You can go back in, but it will not stretch
+        to a third parcel, and you have had {parcelled}.
+      - heal: grave
+      - go: hall
+
+scenes:
+  the-sale:
+    when: in ballroom and (dressed or certified) and not jarred and not showdown
+    start:
+      - set: {showdown: true}
+      - move: {pounce: ballroom}
+      - move: {registrar: ballroom}
+      - move: {register: ballroom}
+      - move: {winding-key: ballroom}
+      - move: {crate: nowhere}
+      - move: {remover: ballroom}
+      - if: dressed
+        then:
+          - move: {ibid: ballroom}
+          - |
+            The Registrar comes in with the register, trailing compost, and Mr Pounce after it, protesting. Then the doors open by themselves,
+            both at once. "Good evening," says Miss Ibid. "I understand that I am late."
+        else: |
+          The Registrar comes in with the register, trailing compost, and Mr Pounce after it, protesting. "An application has been made," it
+          says, "to list this dwelling." From upstairs comes a loyal, exhausted "Woe."
+      - |
+        Mr Pounce looks at the pen, and at the distance to it. "Nothing has been signed," he says. "All I see is unsold stock." He kicks a
+        catch, and the crate falls open in four directions. The thing inside unfolds, and unfolds again. "Remover! Pack *everything*."
+      - if: scree-up
+        then:
+          - move: {scree: ballroom}
+          - add: {jams: 1}
+          - '"Allow me," says Scree, and takes one of its arms, as he might a visitor''s umbrella. He does not give it back.'
+      - if: jams >= 3
+        then:
+          - Mr Pounce swears, and throws in the reserve spring. It will not take much more.
+          - set: {jams: 2}
+      - |
+        You can fight it, or jam all three of its springs ({jams} so far). It is top-heavy, it believes what it is told, it has a winding key in
+        its back, and it is standing near the chandelier.
+      - make: {remover: hostile}
+  remover-seizes:
+    when: showdown and jams >= 3 and not stopped and remover is not defeated
+    start:
+      - |
+        The third spring goes. The Remover stands quivering, and looks about for the thing in the room that is most in need of packing. It wraps
+        itself in eleven seconds, ties a bow, and falls over.
+      - make: {remover: neutral}
+      - move: {remover: nowhere}
+      - move: {winding-key: nowhere}
+      - set: {stopped: true}
+  remover-wrecked:
+    when: showdown and remover is defeated and not stopped
+    start:
+      - The Remover sits down among the chairs. A last ticket comes out of it, and says AS SEEN.
+      - set: {stopped: true}
+  the-pen:
+    when: stopped and in ballroom
+    start:
+      - The Registrar removes some string from its sash, and holds out a pen. "Page 340," it says. "What is it to say? Somebody must sign the register."
+      - if: dressed and kett-told
+        then: Miss Ibid takes the pen. She is looking past it, through the window, at the cart in the lane. "You decide," she says. "I should only read up on it."
+      - note: The Remover is stopped. All that is left is to sign the register.

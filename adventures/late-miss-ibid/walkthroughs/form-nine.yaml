@@ -1,0 +1,42 @@
+# A haunting faked for the Registrar, and the Remover jammed with whatever comes to hand.
+hero: viz
+steps:
+  - north
+  - {do: north, expect: has jar}
+  - up
+  - take muffler
+  - west
+  - {do: knock, answer: Let Pica try}
+  - {do: west, expect: met}
+  - take spare sheet
+  - down
+  - {do: tell scree that she is alive, expect: scree-up}
+  - southeast
+  - down
+  - take chain
+  - north
+  - up
+  - east
+  - east
+  - {do: ask registrar about hauntings, expect: has form}
+  - {do: wear sheet, expect: appeared}
+  - north
+  - search dictionary
+  - north
+  - take all
+  - south
+  - south
+  - show day-book to registrar
+  - west
+  - up
+  - north
+  - {do: rattle chain, expect: clanked}
+  - south
+  - east
+  - {do: wail into tube, expect: certified}
+  - west
+  - down
+  - north
+  - {do: stick ticket on pounce, expect: stopped}
+  - {do: sign, answer: File Form 9}
+ending: haunted

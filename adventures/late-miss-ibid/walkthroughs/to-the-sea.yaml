@@ -1,0 +1,41 @@
+# The same errands, and then the cart instead of the ballroom.
+hero: tuppence
+steps:
+  - north
+  - {do: north, expect: has jar}
+  - up
+  - take muffler
+  - west
+  - {do: knock, answer: Let Pica try}
+  - {do: west, expect: met}
+  - down
+  - {do: tell scree that she is alive, expect: scree-up}
+  - southeast
+  - {do: tell haunch that she is alive, expect: haunch-won}
+  - take gloves
+  - down
+  - take coal
+  - north
+  - pull bottle
+  - {do: west, expect: knows-young}
+  - {do: light stove, expect: stove-lit}
+  - east
+  - east
+  - {do: show ticket to kett, expect: kett-told}
+  - north
+  - {do: take coat, until: has coat}
+  - up
+  - south
+  - take mould
+  - east
+  - up
+  - up
+  - give muffler to great moth
+  - north
+  - east
+  - {do: give mould to smoulder, expect: has hat}
+  - go to linen room
+  - {do: dress ibid, expect: dressed}
+  - go to gate
+  - {do: board cart, answer: Whistle}
+ending: abroad
