@@ -92,7 +92,7 @@ rooms:
       pick lock, break iron-gate, unlock, go north, open iron-gate:
         - if: kett-aside or kett is defeated or kett is friendly or hero is hidden or not kett is in passage
           then: continue
-        - if: has gate-key and kett is not hostile
+        - if: has big-key and kett is not hostile
           then:
             - '"Keyholders may pass," says the Sergeant, feeling at her belt. "That is the order. I shall be thinking about it."'
             - set: {kett-aside: true}
@@ -202,12 +202,12 @@ things:
     name: iron gate
     aka: [gate, bars, lock, strongroom door, door]
     is: [door, locked]
-    key: gate-key
+    key: big-key
     tags: [metal, bars, lock]
     text: Through the bars you can see a long plum-coloured coat, and the hatch of a hoist.
-  gate-key:
+  big-key:
     name: strongroom key
-    aka: [big key, iron key, gate key]
+    aka: [big key, iron key]
     in: kett
     text: It has been polished, like everything that she is issued with.
   coat:
@@ -280,7 +280,7 @@ people:
             - set: {kett-told: true}
             - set: {kett-aside: true}
             - make: {kett: loyal}
-            - move: {gate-key: hero}
+            - move: {big-key: hero}
             - move: {kett: nursery}
             - make: {secret-door: not hidden}
             - make: {secret-door: open}
@@ -331,7 +331,7 @@ people:
         - check: {skill: stealth, difficulty: hard}
           pass:
             - You wait until she comes to the heel of a bootee, which takes counting. Her key goes with you, and so does the gate, without a squeak.
-            - move: {gate-key: hero}
+            - move: {big-key: hero}
             - make: {iron-gate: open}
             - go: strongroom
           fail:
@@ -357,9 +357,9 @@ scenes:
     when: kett-aside and not kett-told
     start:
       - make: {kett: friendly}
-      - move: {gate-key: hero}
+      - move: {big-key: hero}
   kett-beaten:
-    when: in passage and kett is defeated and gate-key is in kett
+    when: in passage and kett is defeated and big-key is in kett
     start:
       - '"Fairly done," says the Sergeant, and holds out the key. "I''ll just stop here a bit, and think about my career."'
-      - move: {gate-key: hero}
+      - move: {big-key: hero}

@@ -34,9 +34,15 @@ steps:
   - north
   - east
   - {do: give mould to smoulder, expect: has hat}
-  - go to linen room
+  - west
+  - south
+  - down
+  - west
+  - west
   - {do: dress ibid, expect: dressed}
-  - go to hall
+  - east
+  - east
+  - down
   - east
   - north
   - search dictionary

@@ -34,8 +34,16 @@ steps:
   - north
   - east
   - {do: give mould to smoulder, expect: has hat}
-  - go to linen room
+  - west
+  - south
+  - down
+  - west
+  - west
   - {do: dress ibid, expect: dressed}
-  - go to gate
+  - east
+  - east
+  - down
+  - south
+  - south
   - {do: board cart, answer: Whistle}
 ending: abroad
