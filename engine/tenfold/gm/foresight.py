@@ -191,7 +191,7 @@ class Seer:
         """The expected harm of a turn of plain attacks, less any that they draw, and the state if they all miss."""
         dealt, rules = 0.0, view.rules
         for _ in range(MOST_STEPS):
-            if not rules.can_act(view, actor) or not vigour(view, target) or not (move := _plain(view, actor, target)):
+            if not rules.can_act(view, actor) or not vigour(view, target) or not (move := plain_move(view, actor, target)):
                 break
             before = vigour(view, target)
             outcomes = self.outcomes(move, view, actor)
@@ -203,7 +203,7 @@ class Seer:
         return dealt, view
 
 
-def _plain(view: View, who: str, target: str) -> Move | None:
+def plain_move(view: View, who: str, target: str) -> Move | None:
     """An ordinary attack, or else the basic step that leads to one."""
     rules = view.rules
     attack = Intent(PERFORM, target, ability=rules.attack.id)

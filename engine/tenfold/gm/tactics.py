@@ -79,9 +79,9 @@ def _appeal(view: View, move: Move) -> float:
     return 1 / (1 + vigour(view, target)) if things.is_person(view, target) else 0
 
 
-def choose(turn: Turn, who: str, habits: Sequence[Move], freely: bool) -> Intent | None:
+def choose(turn: Turn, who: str, habits: Sequence[Move], freely: bool, temper: str = "") -> Intent | None:
     """`habits` are the ruleset's usual moves. With `freely`, any legal move may be made instead."""
-    temper = people.temper_of(turn, who)
+    temper = temper or people.temper_of(turn, who)
     if temper == "reckless":
         moves = sorted(
             (move for move in habits if move.worth), key=lambda move: (-move.worth, move.intent.what != HERO)
