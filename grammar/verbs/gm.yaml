@@ -41,6 +41,9 @@ board:
   effort: handle
   kin: [enter]
   say: [board|ride|mount|drive|pilot|sail|row X, get|climb|step|go|hop aboard X, get|climb|hop in|into|on|onto X]
+steer:
+  effort: move
+  say: ["steer|fly|sail|drive|ride|row|pilot to? DIR", "steer|fly|sail|drive|ride|row|pilot X to? DIR"]
 dismount:
   effort: handle
   say: ["dismount|disembark|alight from? X?", go ashore, "get|climb|step off|out|out_of|down_from X?"]

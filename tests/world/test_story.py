@@ -162,6 +162,6 @@ def test_a_vehicle_goes_with_its_rider_and_opens_its_own_exits():
     lake = {"lake": {"exits": {"west": {"to": "yard", "by": "punt"}}}}
     yard = {"exits": {"south": "hall", "east": {"to": "lake", "by": "punt"}}}
     game = house({"punt": {"in": "yard", "is": "vehicle", "tags": "boat"}}, yard=yard, rooms=lake).do("north")
-    assert game.refuse("east", "aboard a punt").do("board the punt").do("east").do("x punt").reply.room == "lake"
+    assert game.do("row east").do("x punt").reply.room == "lake"
     assert "leave the punt behind" in game.do("west").do("south").text
-    game.do("north").refuse("east")
+    game.refuse("row north", "own two feet")

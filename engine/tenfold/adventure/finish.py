@@ -5,7 +5,7 @@ import builtins
 from msgspec.structs import replace
 
 from tenfold.adventure import steps
-from tenfold.adventure.conditions import AllOf, AnyOf, Is
+from tenfold.adventure.conditions import AllOf, AnyOf, Inside, Is
 from tenfold.adventure.model import Adventure, Exit
 
 
@@ -15,13 +15,14 @@ def vehicles_called(adventure: Adventure, by: str) -> list[str]:
     ]
 
 
-def _needing_a_vehicle(adventure: Adventure, exit: Exit) -> Exit:
+def _needing_a_vehicle(adventure: Adventure, room: str, exit: Exit) -> Exit:
     if not exit.by:
         return exit
-    aboard = AnyOf(tuple(Is(id, "aboard") for id in vehicles_called(adventure, exit.by)))
+    vehicles = vehicles_called(adventure, exit.by)
+    at_hand = AnyOf(tuple(each for id in vehicles for each in (Is(id, "aboard"), Inside(id, room))))
     on_foot = (steps.Say(f"You can't go that way without being aboard a {exit.by.replace('-', ' ')}."),)
     otherwise = exit.otherwise or (steps.If(exit.condition, on_foot, (steps.Say("You can't go that way."),)),)
-    return replace(exit, condition=AllOf((exit.condition, aboard)), otherwise=otherwise)
+    return replace(exit, condition=AllOf((exit.condition, at_hand)), otherwise=otherwise)
 
 
 def finished(adventure: Adventure, named: set[str]) -> Adventure:
@@ -31,7 +32,7 @@ def finished(adventure: Adventure, named: set[str]) -> Adventure:
     rooms, things = dict(adventure.rooms), dict(adventure.things)
     for id, room in adventure.rooms.items():
         if by_vehicle := {exit.by for exit in room.exits.values()} - {""}:
-            barred = {builtins.id(exit): _needing_a_vehicle(adventure, exit) for exit in room.exits.values()}
+            barred = {builtins.id(exit): _needing_a_vehicle(adventure, id, exit) for exit in room.exits.values()}
             rooms[id] = replace(room, exits={way: barred[builtins.id(exit)] for way, exit in room.exits.items()})
             needed |= {vehicle for by in by_vehicle for vehicle in vehicles_called(adventure, by)}
     for id, thing in adventure.things.items():

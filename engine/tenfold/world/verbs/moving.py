@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tenfold.adventure.finish import vehicles_called
 from tenfold.adventure.model import Exit, Room
 from tenfold.core.events import Refusal
 from tenfold.core.hooks import Signal, fire
@@ -10,7 +11,7 @@ from tenfold.core.state import View
 from tenfold.core.timers import MINUTE, pass_time
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import fights, kinds, routes, scripts, sight, things
-from tenfold.world.records import CAME_FROM
+from tenfold.world.records import ABOARD, ADVENTURE, CAME_FROM, PLACE
 from tenfold.world.truth import is_true, recite
 from tenfold.world.verbs.base import Verb, is_scripted, verb
 from tenfold.world.verbs.doors import cannot_open
@@ -43,8 +44,13 @@ class Go(Verb):
         return cannot_open(view, exit.door) if things.is_(view, exit.door, "closed") else None
 
     def groundwork(self, view: View) -> list[Intent]:
-        door = things.room(view).exits[self.intent.direction].door
-        return [Intent("open", door)] if things.is_(view, door, "closed") else []
+        exit = things.room(view).exits[self.intent.direction]
+        opening = [Intent("open", exit.door)] if things.is_(view, exit.door, "closed") else []
+        fit = vehicles_called(view.get(ADVENTURE), exit.by) if exit.by else []
+        waiting = (
+            [] if view.get(ABOARD, HERO) in fit else [id for id in fit if view.get(PLACE, id) == things.here(view)]
+        )
+        return opening + [Intent("board", id) for id in waiting[:1]]
 
     def perform(self, turn: Turn) -> None:
         exit, hero = things.room(turn).exits[self.intent.direction], turn.rules.actor(turn, HERO)

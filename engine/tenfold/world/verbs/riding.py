@@ -30,3 +30,15 @@ class Dismount(Verb):
     def perform(self, turn: Turn) -> None:
         turn.emit("left_vehicle", what=turn.get(ABOARD, HERO))
         turn.put(ABOARD, HERO, "")
+
+
+@verb("steer")
+class Steer(Verb):
+    """`go`, as it is said by someone with a vehicle."""
+
+    def redirect(self, view: View) -> Intent | None:
+        exit = things.room(view).exits.get(self.intent.direction)
+        return self.instead("go", what="") if view.get(ABOARD, HERO) or (exit and exit.by) else None
+
+    def check(self, view: View) -> Refusal | None:
+        return Refusal("not_on_a_vehicle")

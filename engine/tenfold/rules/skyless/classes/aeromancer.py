@@ -103,7 +103,7 @@ def _hurling_costs(user: Character, use: Use) -> Cost:
     target=THING,
     terms="5 Focus",
     costs=_hurling_costs,
-    says=("levitate|summon X", "hurl anything on X"),
+    says=("levitate|summon X", "hurl anything on|at X"),
     counts_as=(ability_key("Hurl Anything"), "pull", "push", "take"),
 )
 def waft(turn: Turn, user: Character, use: Use) -> None:
