@@ -23,3 +23,7 @@ tips:
 reference:
   meta: true
   say: ["quick? reference|ref", cheat_sheet|cheatsheet|crib]
+rewind:
+  meta: true
+  risky: true
+  say: [rewind]

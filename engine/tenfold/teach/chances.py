@@ -104,3 +104,11 @@ def _amounts(amounts: Iterable[tuple[str, float]]) -> str:
 
 def _percent(chance: float | Fraction) -> str:
     return f"{round(float(chance) * 100, 1):g}%"
+
+
+def gist(view: View, odds: Odds, intent: Intent) -> str:
+    """The odds in a line."""
+    summary = dict(_summary(view, odds, intent))
+    parts = [f"{_percent(odds.chance(passed=True))} to succeed" if odds.purpose else "no roll"]
+    parts += [f"on average {summary['On average']}"] if "On average" in summary else []
+    return "; ".join([*parts, summary["Cost"]])

@@ -148,7 +148,8 @@ def _roll_rows(view: View, rolled: Rolled) -> Iterator[Row]:
         yield "Critical", f"any success, from {source_of(each)}"
     yield "Success" if rolled.success else "Failure", _why(rolled)
     if rolled.who.is_hero:
-        yield from unused(rolled.who, Check, tally, _NOT_APPLIED)
+        talents = {each.name: "your talent is for other rolls" for each in rolled.who.features if each.kind == "talent"}
+        yield from unused(rolled.who, Check, tally, _NOT_APPLIED | talents)
         if rolled.who.arm.quality and WEAPON not in check.about:
             yield "Not applied", "Quality: it counts only when the weapon is used"
     yield BOOKS, "A d10 against a Min that tiers move; 10 and 1 are critical."

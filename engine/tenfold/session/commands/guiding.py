@@ -1,15 +1,29 @@
-"""`what can I do`, `advise`, `hint` and the quick reference."""
+"""`what can I do`, `advise` and the quick reference."""
 
-from tenfold.core.events import Event, Refusal
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tenfold.core.events import Event, Panel, Refusal
 from tenfold.core.intents import Intent
-from tenfold.core.turn import Turn
+from tenfold.core.ruleset import Move
+from tenfold.core.state import View
+from tenfold.core.turn import HERO
+from tenfold.gm import tactics
+from tenfold.gm.foresight import Forecast
+from tenfold.lexicon import compile_pattern
+from tenfold.narration.narrator import narrate, plain
 from tenfold.session.reply import Output
-from tenfold.session.setup import GM
 from tenfold.session.sitting import Sitting, command
-from tenfold.teach import lookup
-from tenfold.world import play
-from tenfold.world.records import ADVENTURE
-from tenfold.world.truth import is_true, recite
+from tenfold.teach import chances, lookup
+from tenfold.teach.odds import Odds, odds_of
+from tenfold.teach.options import options
+from tenfold.teach.secrets import as_known
+from tenfold.world import fights, people, play
+from tenfold.world.records import ATTITUDE
+
+_TEMPER = "cunning"  # the GM at its best
+_MOST_WEIGHED, _MOST_SHOWN = 40, 3
 
 
 @command("reference")
@@ -19,31 +33,76 @@ def show_reference(sitting: Sitting, intent: Intent, out: Output) -> None:
 
 @command("options")
 def show_options(sitting: Sitting, intent: Intent, out: Output) -> None:
-    from tenfold.teach.options import options
-
     if play.is_over(sitting.view) or sitting.game.committed:
         out.tell(sitting.view, Event("answer_first" if sitting.game.committed else "what_now"))
     else:
         out.show(options(sitting.view))
 
 
-@command("hint")
-def hint(sitting: Sitting, intent: Intent, out: Output) -> None:
-    view = sitting.game.state
-    if play.is_over(view):
-        out.tell(view, Refusal("game_over"), "refused")
-        return
-    for place, written in enumerate(view.get(ADVENTURE).hints):
-        if written.say and is_true(view, written.when):
-            _give(sitting, str(place), [recite(Turn(view, GM), text) for text in written.say], out)
+@command("advise")
+def advise(sitting: Sitting, intent: Intent, out: Output) -> None:
+    view, question = as_known(sitting.game.state), sitting.game.question
+    brewing = (
+        [] if fights.threats(view) else [id for id in people.others_here(view) if view.get(ATTITUDE, id) == "wary"]
+    )
+    for id in brewing:
+        view.put(ATTITUDE, id, "hostile")
+    if question and sitting.game.committed:
+        wise = [choice.label for choice in question.choices if choice.id == question.advice]
+        out.tell(sitting.view, Event("advised_answer", text=wise[0]) if wise else Event("your_call"))
+    elif play.is_over(view) or not fights.threats(view):
+        out.tell(view, Event("no_tactics"))
+    elif rows := list(_advice(sitting, view)):
+        out.show(Panel("If it comes to a fight" if brewing else "What the GM would do in your place", tuple(rows)))
+    else:
+        out.tell(view, Event("no_moves"))
+
+
+def _advice(sitting: Sitting, view: View) -> Iterator[tuple[str, str]]:
+    """The best use of each of a few abilities, as the GM weighs the moves of its own people."""
+    moves = {move.intent: move for move in view.rules.habits(view, HERO)}
+    for intent in view.rules.legal_moves(view, HERO):
+        moves.setdefault(intent, Move(intent, 0))
+    shown: list[str] = []
+    for move, forecast, score in tactics.judge(view, HERO, list(moves.values())[:_MOST_WEIGHED], _TEMPER):
+        if len(shown) == _MOST_SHOWN or (shown and score <= 0):
             return
-    out.tell(view, Event("no_hint"))
+        if move.intent.ability in shown or isinstance(odds := odds_of(sitting.game.state, move.intent), Refusal):
+            continue
+        if typed := _typed(sitting, view, move.intent, odds):
+            yield "Or" if shown else "Type", f"'{typed}': {chances.gist(view, odds, move.intent)}"
+            if not shown:
+                yield "Because", plain(narrate(view, [Event(_reason(forecast))]))
+            shown.append(move.intent.ability)
 
 
-def _give(sitting: Sitting, about: str, grades: list[str], out: Output) -> None:
-    """Each `hint` on the same matter is plainer than the last."""
-    talk = sitting.game.talk
-    number = min(len(grades), talk.hint[1] + 1 if talk.hint[0] == about else 1)
-    talk.hint = about, number
-    kind = "hint" if number < len(grades) else "last_hint"
-    out.tell(sitting.view, Event(kind, number=number, most=len(grades), text=grades[number - 1]))
+def _reason(forecast: Forecast) -> str:
+    gains = {
+        "advised_harm": forecast.dealt,
+        "advised_finish": forecast.dealt * 1.1 * (forecast.fells > 0.4),
+        "advised_heal": -forecast.taken,
+        "advised_help": -forecast.allies_lose,
+        "advised_later": forecast.later,
+    }
+    return max(gains, key=gains.__getitem__) if max(gains.values()) > 0 else "advised_least_bad"
+
+
+def _typed(sitting: Sitting, view: View, intent: Intent, odds: Odds) -> str:
+    """A command for a move, with its options in words, or else as a sum to spend."""
+    from tenfold.solver import wording  # slow to import
+
+    ability, parser = view.rules.book.ability(intent.ability), sitting.dialogue.parser
+    first = replace(intent, options=(), also=())
+    words = wording.words_for(parser, view, Intent("attack", intent.what) if ability is view.rules.attack else first)
+    words = words or wording.words_for(parser, view, first)
+    if not words:
+        return ""
+    text = " and ".join([words.command, *(wording.names_for(view, id)[0] for id in intent.also)])
+    for id, times in intent.options:
+        if says := next((option.says for option in ability.options if option.id == id), ()):
+            elements = next(compile_pattern("", says[0])).elements
+            text += "".join(f" {' '.join(each.phrases[0])}" for each in elements).replace(" N", f" {times}")
+        elif spent := odds.expected("spent"):
+            pool, amount = next(iter(spent.items()))
+            return f"spend {round(amount)} {pool} on {text}"
+    return text
