@@ -93,10 +93,11 @@ def test_a_careful_foe_dodges_once_in_pain():
 
 
 def test_a_companion_fights_and_tends_the_fallen():
-    medic = ally(skills={"First Aid": 5}, gear=["stim"])
+    medic = ally()
     medic["ally"]["temper"] = "protective"
     assert lost(fight(people=medic).do("wait", *MISSES, 9, 1)) == 5
-    assert fight(people=medic).arrange(body(wounds=17, bleeding=True)).do("wait", *MISSES, 1).hero.hp == 4
+    game = fight(people=medic, things={"stim": {"in": "ally"}}).arrange(body(wounds=17, bleeding=True))
+    assert game.do("wait", *MISSES, 1).hero.hp == 4
 
 
 MIND = {"wants": "A warm bed.", "secrets": {"vault": "Under the mat."}, "tags": ["romantic", "recruit"]}

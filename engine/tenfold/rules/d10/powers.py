@@ -11,7 +11,7 @@ from tenfold.core.timers import DAY, HOUR, UNLISTED, afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.uses import MOVEMENT, RANGED, THING, Acting, Attempting
 from tenfold.rules.d10 import checks, combat, labour, wounds
-from tenfold.rules.d10.actions import attacking, explosives, hacking, healing, trades
+from tenfold.rules.d10.actions import attacking, explosives, healing, trades
 from tenfold.rules.d10.book import BOOK, CONDITIONS, CORE, Action, Chapter
 from tenfold.rules.d10.checks import Check, Rolled, about, bonus
 from tenfold.rules.d10.combat import Attack
@@ -123,7 +123,7 @@ def _never_with_matches(owner: Character, attempt: Attempting) -> Refusal | None
 
 
 def _shock(user: Character, use: Use) -> Attack:
-    return _bolt(2 + 2 * points(use), ap=2, stun=not any(map(hacking.is_machine, use.targets)))
+    return _bolt(2 + 2 * points(use), ap=2, stun=not any(each.is_machine for each in use.targets))
 
 
 @_power("Shock", 1, plan=_shock, options=(POINTS, attacking.FROM_AFAR), aka=("Shocks",), **_AIMED)
@@ -208,7 +208,7 @@ def lightened(turn: Turn, owner: Character, task: Tasked) -> None:
 def _does_not_breathe(user: Character, use: Use) -> Refusal | None:
     who = use.target
     sealed = any(user.view.get(ITEMS, id).gear == "evo-suit" for id in who.worn) or who.sheet.armour == "powered"
-    immune = sealed or hacking.is_machine(who) or {"undead", "unliving", "spirit", "sealed"} & set(who.tags)
+    immune = sealed or who.is_machine or {"undead", "unliving", "spirit", "sealed"} & set(who.tags)
     return Refusal("immune", whom=who, name=use.ability.name) if immune else None
 
 

@@ -233,8 +233,8 @@ class D10(Rulebook[Character]):
         earned = 0
         for each in (Character(turn, id) for id in fighters):
             turn.put(ROUND, each.id, Round())
-            set_body(turn, each, power=0, shield=0)
             if not each.down:
+                set_body(turn, each, power=0, shield=0)
                 cure(turn, each, conditions.prone)
             if each.side == HERO and not each.is_hero:
                 set_body(turn, each, bleeding=False)

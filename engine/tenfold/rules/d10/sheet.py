@@ -23,6 +23,7 @@ from tenfold.world.records import ADVENTURE
 
 DEATH = -10
 BULKY_POUNDS = 50
+MACHINES = frozenset({"machine", "turret", "droid", "construct"})
 
 # The figures that traits add to.
 HP = "hp"
@@ -163,6 +164,10 @@ class Character(Creature):
         return self.unconscious or (self.hp <= 0 and self.figure(GRIT) < 2)
 
     @property
+    def is_machine(self) -> bool:
+        return not MACHINES.isdisjoint(self.tags) or self.view.get(ITEMS, self.id).firewall is not None
+
+    @property
     def in_pain(self) -> bool:
         return self.hp * 2 <= self.sheet.hp or self.has_tagged("painful")
 
@@ -211,12 +216,12 @@ class Character(Creature):
 
     def carried(self, kind: str) -> str:
         """The id of a working piece of gear of this kind that is to hand."""
-        held = sight.visible_in(self.view, self.id) if self.is_hero else things.within(self.view, self.id)
-        items = ((id, self.view.get(ITEMS, id)) for id in held)
-        return next(
-            (id for id, item in items if item.gear == kind and item.uses and not things.is_(self.view, id, "broken")),
-            "",
-        )
+        view, key = self.view, ("gear", self.id)
+        if key not in view.memo:
+            held = sight.visible_in(view, self.id) if self.is_hero else list(things.within(view, self.id))
+            working = (id for id in reversed(held) if view.get(ITEMS, id).uses and not things.is_(view, id, "broken"))
+            view.memo[key] = {view.get(ITEMS, id).gear: id for id in working}
+        return str(view.memo[key].get(kind, ""))
 
     @property
     def light_load(self) -> int:

@@ -76,7 +76,9 @@ def hurt(turn: Turn, who: Character, wound: Wound) -> int:
     left = f"stun {who.body.stun} against {who.hp} HP" if wound.stun else f"HP {who.hp} of {who.sheet.hp}"
     figures = f"{hurting.amount} {'stun' if wound.stun else 'damage'} ({reckoning}{left})"
     working = {"wound": wound, "less": less, "lost": hurting.amount}
-    if wound.weapon and wound.source:
+    if absorbed == amount:
+        turn.emit("shield_held", whom=who, figures=figures, **working)
+    elif wound.weapon and wound.source:
         other = "" if wound.weapon == wound.source.weapon.name else wound.weapon
         tell_blow(turn, wound.source.id, who.id, hurting.amount / who.sheet.hp, figures, other, **working)
     else:
@@ -96,12 +98,12 @@ def _take(turn: Turn, who: Character, amount: int, wound: Wound) -> None:
 
 def _show_state(turn: Turn, who: Character, was_down: bool, was_in_pain: bool) -> None:
     if who.dead and not who.is_hero:
-        turn.emit("killed", who=who)
+        turn.emit("wrecked" if who.is_machine else "killed", who=who)
     elif who.down and not was_down and not who.dead:
-        state = "falls_dying" if who.hp < 0 else "knocked_out"
+        state = "falls_sparking" if who.is_machine else "falls_dying" if who.hp < 0 else "knocked_out"
         turn.emit(state if who.unconscious else "falls_awake", who=who)
     elif who.in_pain and not was_in_pain and not who.down:
-        turn.emit("in_pain", who=who)
+        turn.emit("faltering" if who.is_machine else "in_pain", who=who)
     if who.down and not was_down:
         cure(turn, who, covered)
         end_all(turn, lambda effect: effect.source == who.id and effect.kind == held.id)
@@ -170,13 +172,16 @@ def in_zone_of(centre: Character) -> list[Character]:
 
 BOOK.say(
     hurt="{whom} {whom:take} {figures}.",
+    wrecked="{who} {who:be} scrap.",
+    falls_sparking="{who} {who:go} down in a shower of sparks.",
+    shield_held="{whom.s} shield flares, and holds: {figures}.",
     killed="{who} {who:be} dead.",
     falls_dying="{who} {who:go} down, unconscious and bleeding.",
     falls_awake="{who} {who:go} down, still awake, but able only to crawl.",
     knocked_out="{who} {who:drop}, out cold.",
     evaded_blast="{who} {who:dive} clear of the blast.",
 )
-BOOK.say("aside", in_pain="{who} {who:be} in pain.")
+BOOK.say("aside", in_pain="{who} {who:be} in pain.", faltering="{who} {who:be} damaged, and faltering.")
 BOOK.say(
     "bad",
     bleeds="{who} {who:bleed} (HP {hp}; death comes at -10).",

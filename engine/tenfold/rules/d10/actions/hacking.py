@@ -24,7 +24,6 @@ from tenfold.world import insight, people, things
 from tenfold.world.records import BEATEN, LEADER
 
 HACK_DC, USUAL_FIREWALL = 8, 2
-MACHINES = frozenset({"machine", "turret", "droid", "construct"})
 DEFENDING = "defending"  # what a roll against a hack is about
 LOCKED_OUT = "locked out"
 
@@ -137,11 +136,7 @@ def _intrude(turn: Turn, user: Character, target: Character) -> Rolled:
     return rolled
 
 
-def is_machine(who: Character) -> bool:
-    return not MACHINES.isdisjoint(who.tags) or who.view.get(ITEMS, who.id).firewall is not None
-
-
-@_by_glove("Hack Turret", lambda foe: is_machine(foe) and not foe.sheet.boss and not foe.defeated, says=("hack X",))
+@_by_glove("Hack Turret", lambda foe: foe.is_machine and not foe.sheet.boss and not foe.defeated, says=("hack X",))
 def hack_turret(turn: Turn, user: Character, use: Use) -> None:
     """Seize a turret or droid with a tech glove; each overage is +1 on its attacks. Ours: within two
     zones, against 8 plus its firewall. It fights for you, and shuts down when the fight ends."""
