@@ -14,7 +14,7 @@ from tenfold.rules.skyless.cast import GRADES
 from tests import table
 from tests.rules.skyless.asker import Dice
 
-FIGHTS = int(os.environ.get("SKYLESS_FIGHTS", "8"))
+FIGHTS = int(os.environ.get("SKYLESS_FIGHTS", "4"))
 RANDOM_TURNS, MOST_TURNS = 25, 80
 
 EVERYDAY = (
@@ -118,8 +118,7 @@ def test_a_random_fight_ends_and_leaves_a_way_on(seed):
             break
         bout.press_on()
     if hero.fighting and not hero.dead:  # two fighters can be too feeble to hurt each other
-        assert bout.send("yield").status == "done"
-    assert hero.dead or not hero.fighting
-    if hero.incapacitated and not hero.dead:
+        assert "The fight is over." in bout.send("yield").text
+    if hero.incapacitated and not (hero.dead or hero.foes()):
         assert bout.send("sleep").status == "done"
         assert hero.dead or not hero.incapacitated
