@@ -65,6 +65,12 @@ def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores(monkeypatch
     assert len(one[0].results) == 20
 
 
+def test_with_no_heroes_of_its_own_it_uses_the_default_unless_asked_for_all():
+    name = adventure("thug: {in: gate, attitude: hostile}", heroes={})
+    assert [each.hero_id for each in matchups(name, "simple10")] == ["default"]
+    assert {"mage", "cleric"} <= {each.hero_id for each in matchups(name, "simple10", ["all"])}
+
+
 def test_the_interval_is_wilsons():
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(1, 20) == pytest.approx((0.8389, 1), abs=1e-4)

@@ -20,6 +20,7 @@ from tenfold.session import heroes, setup
 from tenfold.session.folder import SaveFolder
 from tenfold.session.setup import Stage
 
+ALL = "all"  # as a hero's name: the adventure's heroes, and every ready-made one
 BATCH = 500  # fights that one bot plays in a row. It must not depend on the number of cores
 WALKOVER, CHEAP = 0.95, (0.15, 0.5)  # a win rate, and shares of the hero's health and pools
 DEATH_TRAP, DEADLY = 0.25, 0.25  # a win rate, and a death rate
@@ -89,7 +90,7 @@ def wilson(rate: float, trials: int) -> tuple[float, float]:
 
 
 def matchups(name: str, ruleset: str | None = None, named: Sequence[str] = ()) -> list[Matchup]:
-    """With no heroes `named`: the adventure's own, or else each ruleset's ready-made ones."""
+    """With no heroes `named`: the adventure's own, or else the one that `play` would give."""
     listed = setup.playable_rules(loader.Source(loader.locate(name)).rules())
     found: list[Matchup] = []
     unknown: list[TenfoldError] = []
@@ -97,11 +98,13 @@ def matchups(name: str, ruleset: str | None = None, named: Sequence[str] = ()) -
     for stage in stages:
         cast = heroes.cast_of(stage.adventure)
         try:
-            party = {each: heroes.find(each, stage.rules, SaveFolder(None), cast) for each in named}
+            party = {each: heroes.find(each, stage.rules, SaveFolder(None), cast) for each in named if each != ALL}
         except TenfoldError as error:  # a ready-made hero belongs to one ruleset
             unknown.append(error)
             continue
-        party = party or cast or heroes.pregenerated(stage.rules)
+        if ALL in named:
+            party |= cast | heroes.pregenerated(stage.rules)
+        party = party or cast or {"default": Hero()}
         found += [
             Matchup(stage.rules.id, each, *hero) for each in encounters_of(stage.adventure) for hero in party.items()
         ]

@@ -77,9 +77,7 @@ def map_(
 def simulate(
     adventure: AdventureName,
     ruleset: RulesOption = None,
-    hero: Annotated[
-        list[str] | None, typer.Option(metavar="ID|FILE", help="Only this hero. It can be repeated.")
-    ] = None,
+    hero: Annotated[list[str] | None, typer.Option(metavar="ID|FILE", help="This hero, or 'all'. Repeatable.")] = None,
     fights: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="Fights for each matchup.")] = 200,
     seed: Annotated[
         int, typer.Option(min=-(2**62), max=2**62, metavar="N", help="The same seed, the same figures.")
