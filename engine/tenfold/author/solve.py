@@ -45,7 +45,7 @@ def solve(
     solver, deadline = Solver(state), time.process_time() + seconds
     endings = {}
     for left, id in zip(range(len(stage.adventure.endings), 0, -1), stage.adventure.endings, strict=True):
-        result = solver.ending(id, (deadline - time.process_time()) / min(left, 2))
+        result = solver.ending(id, max(seconds / 10, (deadline - time.process_time()) / min(left, 3)))
         if result.verdict == "reachable" and _played(stage, player, result).ending != id:
             result = Result("unknown", why="a route was found, but did not replay")
         endings[id] = result

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tenfold.solver.graph import DOUBT, Fact, Move
 from tenfold.solver.outline import Plan
 from tenfold.solver.sketch import CHECK, FIGHT, Edge, Node, Sketch
-from tenfold.solver.verbs import WAIT
+from tenfold.solver.verbs import FIGHT_TOLL, WAIT
 
 GREED = 3  # how much more a step still to go weighs than a step taken
 MOST_RETURNS = 30  # to one state, at different times
@@ -21,7 +21,7 @@ _EXPLORE_EVERY = 3  # expansions, after which one move that no plan calls for is
 Verdict: TypeAlias = Literal["reachable", "unreachable", "unknown"]
 Signature: TypeAlias = tuple[Move, tuple[object, ...]]
 
-_WEIGHTS = {CHECK: 2, FIGHT: 6}
+_WEIGHTS = {CHECK: 2, FIGHT: GREED * FIGHT_TOLL}
 
 
 class Goal(NamedTuple):

@@ -18,6 +18,7 @@ from tenfold.solver.search import Budget, Search, Signature, Verdict
 from tenfold.solver.sketch import CHECK, FIGHT, Edge, Sketch
 
 SEEDS = 6  # tried in turn, while a route fails in real play or chance may have hidden one
+REPLAY_SECONDS = 10  # beyond the deadline, to follow a route that was found in time
 TRAP_WORK = 5000  # commands played in the sketch
 MOST_TRAPS = 20
 
@@ -71,7 +72,7 @@ class Solver:
             if verdict == "unreachable":
                 return Result(verdict, why="nothing that you wrote leads there")
             if verdict == "reachable":
-                replayer = Replayer(sketch, view, budget, brave=(seed - self.seed) % 2 == 0)
+                replayer = Replayer(sketch, view, Budget(deadline + REPLAY_SECONDS), brave=(seed - self.seed) % 2 == 0)
                 if run := replayer.follow(route, goal):
                     self._wins += [route] if sketch is self.sketch and sketch.outline.adventure.endings[id].win else []
                     return Result(verdict, run.lines, seed)

@@ -25,8 +25,8 @@ from tenfold.world.verbs.talking import ANYTHING_ELSE
 ANYTHING = "*"  # as a noun: each thing within reach
 WAIT = Move(Intent("wait"))
 SMALL_TALK = "whatnot"  # words for a verb that needs some
-FIGHT_TOLL = 6
-LOSS_TOLL = 20
+FIGHT_TOLL = 10  # a fight is slow to replay, and dull to read
+LOSS_TOLL = 30
 
 _PARTING = ("drop", "put in", "put on", "give", "throw", "eat", "sell")
 _UNDOING = ("drop", "close", "lock", "extinguish", "take off", "dismount", "put in", "put on", "give")
