@@ -6,6 +6,7 @@ a hundred. It never reads the real dice stream, and nothing that it does is kept
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Outcome(NamedTuple):
     turn: Turn
 
 
+@cache
 def classes_of(sides: int, cuts: tuple[int, ...]) -> Classes:
     """`cuts` are the highest faces of the classes; with none, each face is its own."""
     edges = sorted({0, sides, *(cut for cut in cuts or range(sides) if 0 < cut < sides)})

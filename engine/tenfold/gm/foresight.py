@@ -1,6 +1,6 @@
 """What a move would do, judged by playing it through the real rules on dice that are not the game's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,13 +11,15 @@ from tenfold.core.preview import Outcome, roughly
 from tenfold.core.ruleset import Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question
-from tenfold.core.turn import Turn
+from tenfold.core.turn import HERO, Turn
 from tenfold.world import fights, people, things
 from tenfold.world.records import PLACE, ZONE
 
 LOOK_AHEAD = 3  # rounds, at most
 FADE = 0.85  # what each later round counts for
 MOST_STEPS = 3  # in one imagined turn
+STALL = 0.6  # the share of one warded turn that is not counted as gain
+POINT = 0.8  # in health, of a point in a pool that pays for warding off blows
 
 
 class Understudy:
@@ -75,53 +77,85 @@ class Seer:
         self.allies = [id for id in present if id != who and people.side(view, id) == side]
         others = [id for id in present if people.side(view, id) != side]
         self.enemies = [id for id in others if not view.rules.actor(view, id).has_tagged(people.HIDDEN)]
-        self.health = {id: vigour(view, id) for id in (who, *self.allies, *self.enemies)}
-        standing = [id for id in self.enemies if self.health[id]]
-        self.rival = min(standing, key=lambda id: (fights.distance(view, who, id), self.health[id]), default="")
+        standing = [id for id in self.enemies if vigour(view, id)]
+        self.rival = min(standing, key=lambda id: (fights.distance(view, who, id), vigour(view, id)), default="")
+        self._wards = (
+            {who: self._warding(who, self.rival), self.rival: self._warding(self.rival, who)} if self.rival else {}
+        )
+        self.health = {id: self.stamina(view, id) for id in (who, *self.allies, *self.enemies)}
+        self._known_rounds: dict[Hashable, tuple[float, View]] = {}
+
+    def stamina(self, view: View, id: str) -> float:
+        """Health, and the points that can be spent to keep it."""
+        health, pools = vigour(view, id), self._wards.get(id)
+        if health and pools:
+            return health + POINT * sum(gauge.value for gauge in view.rules.gauges(view, id) if gauge.name in pools)
+        return health
+
+    def _warding(self, id: str, attacker: str) -> set[str]:
+        """The pools that someone draws on when attacked."""
+        rules, hooks = self.view.rules, self.view.rules.actor(self.view, id).repertory.hooks.values()
+        if not any(hook.kind == "reaction" and hook.cost for each in hooks for _, hook in each):
+            return set()
+        ready = _freshened(self.view, attacker)
+        move, (_, *before) = plain_move(ready, attacker, id), rules.gauges(ready, id)
+        return {
+            old.name
+            for _, after in (self.outcomes(move, ready, attacker) if move else ())
+            for old, new in zip(before, rules.gauges(after, id)[1:], strict=False)
+            if new.value < old.value and old.name in rules.pools
+        }
 
     def outcomes(self, move: Move, view: View | None = None, who: str = "") -> list[Outcome]:
         play = move.play or (lambda turn: turn.rules.perform(turn, who or self.who, move.intent))
-        return roughly(view or self.view, UNDERSTUDY, lambda turn: _unless_refused(turn, play))
+        answer = _as_advised if self.who == HERO else None  # nobody else can tell what the hero would answer
+        return roughly(view or self.view, UNDERSTUDY, lambda turn: _unless_refused(turn, play), answer)
 
     def forecast(self, move: Move, *, far: bool = True) -> Forecast:
         """With `far`, a move that has lasting effects is followed through the next rounds."""
         outcomes = self.outcomes(move)
 
         def lost(ids: Sequence[str]) -> float:
-            return sum(float(p) * (self.health[id] - vigour(after, id)) for p, after in outcomes for id in ids)
+            return sum(float(p) * (self.health[id] - self.stamina(after, id)) for p, after in outcomes for id in ids)
 
         def felled(after: View) -> bool:
             return any(self.health[id] and people.is_defeated(after, id) for id in self.enemies)
 
+        dealt = lost(self.enemies)
         going_on = [outcome for outcome in outcomes if not felled(outcome.turn)]
         later = 0.0
         if far and going_on and self.rival:
-            lasting = [each for each in going_on if self._lasts(each.turn, lost(self.enemies))]
+            lasting = [each for each in going_on if self._lasts(each.turn, dealt)]
             if lasting:
                 likeliest = max(lasting, key=lambda outcome: outcome.chance).turn
-                later += float(sum(each.chance for each in lasting)) * (self._rounds(likeliest) - self._usual_rounds)
+                later += float(sum(each.chance for each in lasting)) * self._aftermath(likeliest, dealt)
             later += self._rest_of_turn(going_on[-1].turn) + self._relief(going_on[-1].turn)
         recruited = sum(float(chance) * self._recruits(after) for chance, after in outcomes)
         fells = 1 - float(sum(outcome.chance for outcome in going_on))
         return Forecast(
-            lost(self.enemies),
-            lost([self.who]),
-            lost(self.allies) - recruited,
-            fells,
-            later,
-            self._spent(outcomes[0].turn),
+            dealt, lost([self.who]), lost(self.allies) - recruited, fells, later, self._spent(outcomes[0].turn)
         )
+
+    def _aftermath(self, after: View, dealt: float) -> float:
+        """What the next rounds gain by a move that has dealt this much."""
+        usual = self._usual_rounds
+        gain = self._rounds(after) - usual
+        if dealt > 0:  # a foe who is nearly finished has less left to lose, and that is no drawback
+            return max(0, gain) if self.stamina(after, self.rival) < 2 * self.exchange[0] else gain
+        if gain > 0 and not after.rules.can_act(after, self.who):  # a turn spent to cancel a turn only stalls
+            return gain - STALL * min(gain, self.caution * self.exchange[1])
+        return gain
 
     def could_next(self, intent: Intent) -> bool:
         """Whether a move could be made next turn, as things stand."""
-        return not self.view.rules.refusal(self._fresh(self.view, self.who)[0], self.who, intent, Effort.ABILITY)
+        return not self.view.rules.refusal(_freshened(self.view, self.who), self.who, intent, Effort.ABILITY)
 
     @cached_property
     def exchange(self) -> tuple[float, float]:
         """What a plain attack deals each way, between this creature and its nearest enemy."""
         dealt, taken = (
             (
-                self._turn_of(self._fresh(self.view, a)[0], a, b)[0]
+                self._turn_of(_freshened(self.view, a), a, b)[0]
                 for a, b in ((self.who, self.rival), (self.rival, self.who))
             )
             if self.rival
@@ -173,17 +207,28 @@ class Seer:
 
     def _rounds(self, view: View) -> float:
         """The balance of plain blows, and of lasting harm, over the next rounds."""
-        total, rounds = 0.0, self.rounds_left
-        for number in range(min(LOOK_AHEAD, round(rounds))):
-            for actor, target, weight in ((self.rival, self.who, -self.caution), (self.who, self.rival, 1)):
-                view, drift = self._fresh(view, actor)
-                dealt, view = self._turn_of(view, actor, target)
-                total += FADE**number * (weight * dealt + drift)
+        total = 0.0
+        for number in range(min(LOOK_AHEAD, round(self.rounds_left))):
+            pair = (self.who, self.rival)
+            stance = tuple((view.get(EFFECTS, id), view.get(ZONE, id), view.rules.in_hand(view, id)) for id in pair)
+            # A later round that starts as a known one did is taken to go the same way.
+            played = (number and self._known_rounds.get(stance)) or self._round(view)
+            balance, view = played
+            self._known_rounds.setdefault(stance, played)
+            total += FADE**number * balance
         return total
+
+    def _round(self, view: View) -> tuple[float, View]:
+        balance = 0.0
+        for actor, target, weight in ((self.rival, self.who, -self.caution), (self.who, self.rival, 1)):
+            view, drift = self._fresh(view, actor)
+            dealt, view = self._turn_of(view, actor, target)
+            balance += weight * dealt + drift
+        return balance, view
 
     def _fresh(self, view: View, actor: str) -> tuple[View, float]:
         """Start someone's turn, and give what its timers did to the balance."""
-        after = roughly(view, UNDERSTUDY, lambda turn: turn.rules.fresh_turn(turn, actor))[0].turn
+        after = _freshened(view, actor)
         theirs = sum(vigour(view, id) - vigour(after, id) for id in self.enemies)
         return after, theirs - self.caution * (vigour(view, self.who) - vigour(after, self.who))
 
@@ -191,16 +236,28 @@ class Seer:
         """The expected harm of a turn of plain attacks, less any that they draw, and the state if they all miss."""
         dealt, rules = 0.0, view.rules
         for _ in range(MOST_STEPS):
-            if not rules.can_act(view, actor) or not vigour(view, target) or not (move := plain_move(view, actor, target)):
+            if (
+                not rules.can_act(view, actor)
+                or not vigour(view, target)
+                or not (move := plain_move(view, actor, target))
+            ):
                 break
-            before = vigour(view, target)
             outcomes = self.outcomes(move, view, actor)
-            own = vigour(view, actor)
-            dealt += sum(
-                float(p) * (before - vigour(after, target) - own + vigour(after, actor)) for p, after in outcomes
-            )
-            view = max((after for _, after in outcomes), key=lambda after: vigour(after, target))
+            leads = [
+                self.stamina(each, actor) - self.stamina(each, target) for each in (view, *(o.turn for o in outcomes))
+            ]
+            gains = [lead - leads[0] for lead in leads[1:]]
+            dealt += sum(float(outcome.chance) * gain for outcome, gain in zip(outcomes, gains, strict=True))
+            view = outcomes[gains.index(min(gains))].turn
         return dealt, view
+
+
+def _as_advised(question: Question) -> str | None:
+    return question.advice or None
+
+
+def _freshened(view: View, who: str) -> View:
+    return roughly(view, UNDERSTUDY, lambda turn: turn.rules.fresh_turn(turn, who))[0].turn
 
 
 def plain_move(view: View, who: str, target: str) -> Move | None:

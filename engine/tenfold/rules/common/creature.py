@@ -66,8 +66,12 @@ class Creature(Actor):
         return fights.distance(self.view, self.id, other.id)
 
     def audience(self) -> Sequence[Self]:
-        present = people.people_in(self.view, self.room) if self.view.get(ENTITY, self.room) else ()
-        return [self.peer(id) for id in present] if self.id in present else (self,)
+        memo, key = self.view.memo, ("audience", self.id)
+        if (ids := memo.get(key)) is None:
+            present = people.people_in(self.view, self.room) if self.view.get(ENTITY, self.room) else ()
+            ids = memo[key] = present if self.id in present else (self.id,)
+        kind, view = type(self), self.view
+        return [kind(view, id) for id in ids]
 
     def others(self) -> list[Self]:
         """Everyone else alive in the room."""

@@ -52,6 +52,8 @@ class Regaining(Signal):
 def price_of(who: Character, cost: Cost, kind: str, tags: frozenset[str] = frozenset()) -> Price:
     """Exact fractions throughout, rounded up once."""
     tally = gather(Pricing(who, cost, kind, tags))
+    if not tally.counted:
+        return Price({pool: amount for pool, amount in cost.items() if amount}, tally)
     sums = {pool: Fraction(cost.get(pool, 0)) for pool in dict.fromkeys((*cost, *POOLS))}
     sums[DASH] /= 2 if tally.has(HALF_DASH) else 1
     sums = {pool: total for pool, amount in sums.items() if (total := amount + tally.total(pool))}

@@ -222,6 +222,9 @@ class Skyless(Rulebook[Character]):
     def pay_for_reaction(self, turn: Turn, owner: Actor, feature: Feature, price: Price) -> None:
         pools.spend(turn, Character(turn, owner.id), price, feature.name)
 
+    def vigour(self, view: View, who: str) -> float:
+        return Character(view, who).points(SOAK)
+
     def can_act(self, view: View, who: str) -> bool:
         character = Character(view, who)
         return not character.spent.action and not character.defeated
