@@ -1,0 +1,180 @@
+format: 1
+title: Lightfall
+author: Tenfold
+rules: [skyless, simple10, d10]
+start: quay
+include: [heroes.yaml, crew.yaml, tallow.yaml, throat.yaml, mere.yaml, roost.yaml, works.yaml, cradle.yaml, endings.yaml]
+
+intro: |
+  Geondia has no sky, only roof, and a town there is lucky if it has a cloud. Tallow's was the brightest in
+  forty caverns. It poured in through a hole in the north wall, as it always had, and hung shining over the
+  barley, and nobody asked where it came from. They called the hole the Throat, and the pouring the Lightfall.
+
+  Nineteen days ago, the Lightfall stopped.
+
+  What is left of the cloud is the colour of weak tea. The town has scraped together one air-barge, one
+  mechanic and one blasting charge, and has advertised for somebody to take them up the Throat. You were
+  the shortlist.
+
+flags:
+  lamp-seen: false      # the hero has found the hole in Strake's lamp
+  trailed: false        # the lamp came all the way, and so did Strake's second boat
+  read-report: false
+  knows: false          # the hero has learned what the cloud is
+  chain-down: false
+  threaded: false       # the Needles have been flown once
+  scrapes: 0
+  cutter-robbed: false
+  crabs-gone: false
+  fed: false            # Old Several has given the truffle
+  crack-shut: false
+  mort-leave: false
+  admitted: false       # the Usher has been dealt with
+  climbed: false
+  saw-stars: false
+  promised: false
+  crew-turned: false
+  cable-cut: false
+  mother-woken: false
+  upsets: 0             # how many of those three have happened
+  strake-gone: false
+  gate-open: false
+  home: false
+  reeve-turned: false
+  winch-free: false
+
+verbs:
+  blast:
+    say: [blast|detonate|dynamite|explode X, blow up X, blow X up, blast|blow_up X with Y, blow up X with Y, set_off X, plant|prime X]
+    reply: Tallow could afford one blasting charge, and did not have {thing} in mind.
+  sign:
+    say: [sign|accept X]
+    reply: Nobody needs your name on {thing}.
+  lower:
+    say: [lower|unship X, let_down|haul_down|wind_down|bring_down|take_down X, let|bring X down]
+    reply: You can find no way to lower {thing}.
+  plug:
+    say: [plug|block|seal|caulk|patch|cover X, plug|block|seal|caulk|patch|cover|stuff X with Y]
+    reply: Nothing is leaking out of {thing}.
+
+clocks:
+  dusk:
+    name: Watches spent
+    size: 9
+    when: not gate-open
+    at:
+      2: Back in Tallow it will be too dim to read by now. The barley can stand six watches of this.
+      4: |
+        Four watches. In Tallow they will be carrying lamps out to the fields, and standing them between the rows.
+      5: One more watch, and the barley dies.
+      6:
+        - say: |
+            Somewhere behind you, without any fuss, the barley dies. There is still a town to save, but at nine
+            watches the Reeve will give the order to walk out.
+        - note: The barley is lost. At nine watches Tallow will be abandoned.
+      8: Tallow is packing. If you spend one more watch, on anything at all, there will be nobody to go back to.
+      9: {end: dark}
+
+quests:
+  find-out:
+    text: Fly the barge north up the Throat, and find what has stopped the Lightfall.
+    done: visited apron
+    reward: objective
+  surveyor:
+    text: Find Dr Quoin, the surveyor who went up the Throat a month ago.
+    when: visited lodging or visited hall or visited wreck
+    done: visited camp
+    reward: discovery
+  whaler:
+    text: Stop Captain Strake from taking the Mother.
+    when: visited camp
+    done: strake-gone
+    reward: objective
+  decide:
+    text: Open the gate or leave it shut, and go home to answer for it.
+    when: strake-gone
+    done: home
+  netting:
+    text: Bring down the nets, or take your fee and leave them be.
+    when: home and gate-open
+    done: nets is in nowhere
+
+# A table of one entry is a script that several files can share.
+tables:
+  watch:
+    - - if: not gate-open
+        then: {add: {dusk: 1}}
+  two-watches:
+    - - if: not gate-open
+        then: {add: {dusk: 2}}
+  learn-truth:
+    - - if: not knows
+        then:
+          - set: {knows: true}
+          - note: The cloud is alive. It is the young of something, and Tallow's nets stop them from going home to breed.
+          - reward: discovery
+
+complications:
+  - - if: gate-open
+      then: A wisp of new cloud noses along the floor, investigates your boots, and hurries on.
+      else: A single mote of light drifts past at eye level, going north, with an air of being late.
+  - Far off, a stalactite lets go of the roof. You count eleven before it lands.
+  - - if: pim is following
+      then: Pim takes out a watch that has not gone in years, shakes it, and looks at you.
+      else: The draught drops, and for a moment you can hear your own pulse.
+  - - if: visited chain and not visited cradle
+      then: A long way behind you, an engine that you had not noticed stops.
+      else: Grit sifts down from the roof, half a mile up, and patters round you like the start of rain.
+
+hints:
+  - when: home and gate-open
+    say:
+      - The light is back. Whether it stays depends on the nets, up on the gantry.
+      - Hob obeys the Reeve, and the Reeve has a report in her strongbox that she would hate to hear read aloud.
+      - Show the report to the Reeve, or persuade, sneak past or beat Hob; then turn the winch. Or take your fee.
+  - when: home
+    say:
+      - You left the gate shut, and somebody has to be told.
+      - Ask the Reeve about leaving. Or fly back, if there are watches enough.
+  - when: gate-open
+    say:
+      - The Lightfall is going your way.
+      - Go down from the wheelhouse, board the barge, and go west.
+  - when: strake-gone
+    say:
+      - The wheelhouse is east of the Cradle. You may open the gate, or go home and leave it shut.
+      - Dr Quoin has the crank, and would part with it for a promise. Strength, tools or powder would do as well.
+      - Ask Quoin about the crank, then turn the spindle. Or ask Pim about the spindle, at the cost of a watch.
+  - when: visited cradle
+    say:
+      - Strake has three things on his side, which are his crew, his cable and a sleeping quarry. Or you can just fight him.
+      - The bosun has not seen the Company's ledger. The capstan is held by one pawl. The Mother would wake to a horn, or a child.
+      - Persuade the bosun or show her the ledger; sneak to the capstan, or break it; pull out the harpoon, blow the horn or open the jar.
+  - when: admitted or climbed
+    say:
+      - The way is up. Nothing refills your pools between the stair and what is at the top, unless you spend a watch on a rest.
+      - Go up the stair to the camp, hear Dr Quoin out, and go north.
+  - when: visited apron
+    say:
+      - The Usher wants a word. Dr Quoin wrote it down, and the Mort sing it to their chicks.
+      - You could also sneak past it, talk it round, reach the switch on its back, or climb the spillway outside.
+      - In the Porter's Hall, say vesper.
+  - when: mort-leave
+    say: [Board the barge at the Perch and go north.]
+  - when: visited perch
+    say:
+      - Do these people look as if they were enjoying the light?
+      - Aunt Hush, inside, would give a good deal to have the crack in the nursery stopped. Skirl respects a fair fight.
+      - Plug the crack, or ask Pim about it. Or persuade Skirl, sneak past her, or beat her.
+  - when: chain-down
+    say:
+      - From the Parting, the high road is quick and rough. The low road costs one more watch, and has things to teach.
+      - Board the barge. Go up and then north, or down and then north.
+  - when: visited chain
+    say:
+      - Sergeant Dunnock is bored, underpaid and not very watchful. The windlass hangs on one pin.
+      - Pay the toll, persuade him, sneak past him, pull the pin, or attack.
+  - say:
+      - Tallow is worth a look before you go, and walking about costs no watches. Dr Quoin lodged off Wick Street.
+      - The Reeve's strongbox and the jar in Quoin's room will both be useful. Look hard at presents.
+      - When you are ready, board the barge and go north.

@@ -1,0 +1,376 @@
+# The climax. Strake can be fought at once, or robbed of his crew, his cable and his sleeping quarry.
+# He attacks when he has lost two of them, and is finished when he has lost all three.
+
+rooms:
+  cradle:
+    name: The Cradle
+    tags: [narrow, stony, outdoors]
+    zones: [doorway, crest, capstan]
+    lore: There were four hundred of her once, and the Mort had a name for each.
+    text:
+      - say: You are on the crest of the dam, and beyond it is a gulf
+      - if: gate-open
+        then: draining slowly of light.
+        else: filled to the brim with light.
+      - if: strake-gone
+        then: The Mother hangs over it, rowing gently, as big as a town.
+        else: |
+          In it lies the Mother, as big as a town, with a harpoon in her. The cable runs to a capstan bolted to the
+          crest, and above that hangs the white ship Dividend, with her barrels ready.
+      - say: The wheelhouse is east, and the camp south.
+    details:
+      gulf, light, brood, brim, cloud: Nineteen days of Lightfall, all in one place. It laps at the dam, and hums.
+      crest, dam, edge: Twenty feet wide, with no rail. The Ancients must have had a good head for heights.
+      ship, Dividend, barrels:
+        - if: strake-gone
+          then: A white speck, going away under new management.
+          else: Two hundred feet of white enamel. There is nothing the matter with her valves.
+      wheelhouse: A white turret, at the east end of the crest.
+    exits:
+      south: camp
+      east:
+        to: wheelhouse
+        if: strake-gone
+        else: Strake and his capstan take up the whole width of the crest.
+      north: {else: "It looks as if you could walk on it. You could not."}
+    enter:
+      - if: not visited cradle
+        then:
+          - if: trailed
+            then:
+              - move: {gaffer: cradle}
+              - say: '"Our pilot!" cries Strake. "We followed your little lamp all the way, and never scratched the paint. I have brought everyone."'
+            else: '"There you are," says Strake. "You mislaid my lamp, and I lost a boat and six men in finding the way. But I bear no grudge."'
+          - say: |
+              "Ninety thousand barrels, and she is not even struggling. There is a contract on the capstan, for one
+              part in twenty. Sign it, or stand clear; we begin cutting in directly."
+          - note: Strake depends on his crew, his cable, and the Mother's lying still.
+    actions:
+      use charge, light charge, blast charge, throw charge, put on charge, put under charge: &blast-capstan
+        - if: not has charge
+          then: {refuse: "You would need the blasting charge for that."}
+        - if: cable-cut
+          then: {refuse: "There is no need for that now."}
+        - say: You bowl the tin along the crest of the dam, and it fetches up against the capstan like a dog.
+        - move: {charge: nowhere}
+        - set: {cable-cut: true}
+      blast capstan, blast strake: *blast-capstan
+      jump, swim: {refuse: "It is only light. You would go through it for a very long time."}
+      listen: Under everything there is one low note, going up at the end.
+      sing, shout:
+        - if: mother-woken
+          then: The whole gulf hums it back to you.
+          else: You have the note, nearly, but not the lungs. It would take a horn.
+    after: &pauses
+      ability rest: {draw: watch}
+      ability sleep: {draw: two-watches}
+
+  wheelhouse:
+    name: Wheelhouse
+    tags: [indoors]
+    lore: It takes eleven turns to shut the gate. She stopped for a long while after the tenth.
+    text:
+      - say: A round room with a window on each side, one gold and one black. A square spindle stands up out of the floor.
+      - if: not gate-open
+        then: Turn it, and the last brood goes down to Tallow. Leave it, and they stay here, safe, and Tallow goes dark.
+      - say: A hoist goes down to the barge, and the crest is west.
+    details:
+      window, windows: Through one, everything that there is left. Through the other, the way to two thousand people.
+      hoist, cage, lever: A cage with one lever. It would have saved you a good deal of trouble.
+      floor: There is a path worn in the dust, from the door to the spindle and back.
+    exits: {west: cradle, down: apron}
+    actions:
+      use charge, light charge, blast charge, throw charge, put on charge, put under charge: &blast-spindle
+        - if: not has charge
+          then: {refuse: "You would need the blasting charge for that."}
+        - if: gate-open
+          then: {refuse: "There is no need for that now."}
+        - say: You pack the tin against the spindle, light it, and get round a corner. Nobody will shut this gate again.
+        - move: {charge: nowhere}
+        - set: {gate-open: true}
+      blast spindle: *blast-spindle
+    after: *pauses
+
+things:
+  mother:
+    name: Mother
+    aka: [creature, glim, flank, fringe, beast, whale, adult]
+    in: cradle
+    is: [scenery]
+    lore: She is four thousand years old. She is not dying of anything but waiting.
+    text:
+      - say: A thimble of clear glass, half a mile across, with a fringe like a forest of ropes.
+      - if: mother-woken
+        then: Slow fires are going up and down inside her.
+        else: There is hardly a glimmer in her. She might wake for one of her own, or for a call, or if the harpoon were out.
+    actions:
+      touch, hug: A strand of the fringe lies over the crest. It is warm, and it takes hold of your finger like a baby.
+      talk, ask, wake, wave: You are too small to hear. It would take a horn, or one of her own.
+      attack, cut, blast: {refuse: "There is a man here who will pay you for that. Sign his contract, if you mean it."}
+      give jar, show jar, use jar:
+        - if: mother-woken
+          then: {refuse: "She is awake already."}
+        - say: You unscrew the lid. The thimble rows out, very small, and bumps against her. It is the first to come home in twelve years.
+        - move: {jar: nowhere}
+        - set: {mother-woken: true}
+      aid, fix, untie, ability mend: &draw-harpoon
+        - if: mother-woken
+          then: {refuse: "She has shaken it out herself."}
+        - check: {skill: heal, difficulty: hard}
+          pass:
+            - say: You run out along her fringe, find how the barb lies, and ease it backward. Light wells up in the wound.
+            - set: {mother-woken: true}
+          fail:
+            - say: The barb turns in your hands, and lays one open. "Get that person off my whale," says Strake.
+            - harm: light
+            - draw: to-arms
+  harpoon:
+    aka: [barb, wound]
+    in: cradle
+    is: [scenery]
+    text: Nine feet of iron, in up to the Company's trade mark. Drawing it would be surgery, and not easy.
+    actions:
+      take, pull, move, untie: *draw-harpoon
+  capstan:
+    aka: [cable, winch, pawl, rope, line]
+    in: cradle
+    is: [scenery]
+    tags: [machine, warded]
+    text:
+      - if: cable-cut
+        then: Scrap, with a frayed end.
+        else: |
+          The cable is steel, as thick as your wrist, and held by one pawl. You might break it by main force, sneak past
+          Strake to slip it, or move it by magic.
+    actions:
+      cut, break, attack, pull, push, turn, untie, use:
+        - if: cable-cut or strake-gone
+          then: {refuse: "It is holding nothing now."}
+        - if: has shard
+          then: [The glass rib goes through the cable without noticing., {set: {cable-cut: true}}]
+          else:
+            - check: {skill: might, difficulty: hard}
+              pass: [You walk up to the capstan and hit the pawl once., {set: {cable-cut: true}}]
+              fail: ['The pawl rings, and holds. "That is Company property," says Strake.', {draw: to-arms}]
+      ability hurl anything, ability telekinesis:
+        - if: cable-cut or strake-gone
+          then: {refuse: "It is holding nothing now."}
+        - say: There are forty tons on that pawl. You get a thread of air behind it, and pull until your ears sing.
+        - check: {skill: lore, difficulty: moderate}
+          pass: {set: {cable-cut: true}}
+          fail: [It squeals, and stays. Strake has seen where you were looking., {draw: to-arms}]
+  contract:
+    aka: [paper, offer, pen]
+    in: cradle
+    is: [scenery]
+    tags: [writing]
+    text: One part in twenty of ninety thousand barrels. It is a perfectly sound contract, and you would never work again.
+    actions:
+      sign: &sign
+        - if: strake is hostile or upsets >= 1
+          then: {refuse: "The offer has lapsed."}
+        - choose:
+            Sign, and let him have her: {end: shares}
+            Put the pen down: '"Take your time," says Strake. "She isn''t going anywhere."'
+      take, cut, burn, break:
+        - say: You tear it across, and let the gulf have it. "There is a copy," says Strake.
+  spindle:
+    aka: [wheel, gate, socket, sluice]
+    in: wheelhouse
+    is: [scenery]
+    tags: [machine, warded]
+    text:
+      - if: gate-open
+        then: It has done its work.
+        else: It wants a crank, and Dr Quoin has that. Great strength might turn it without, or the charge; or you could ask Pim.
+    actions:
+      turn, open, use, push, pull, break, put on crank, put in crank, tie crank:
+        - if: gate-open
+          then: {refuse: "The gate is open."}
+        - if: has crank
+          then: [The crank fits. It takes eleven turns., {set: {gate-open: true}}]
+          else:
+            - check: {skill: might, difficulty: hard, retry: never}
+              pass: [You take the bare spindle in both hands. It takes eleven turns and most of your skin., {set: {gate-open: true}}]
+              fail: It does not stir. You need Dr Quoin's crank, or the charge; or ask Pim about the spindle.
+      close:
+        - if: gate-open
+          then: {refuse: "Nothing could shut it against that."}
+          else: {refuse: "It is shut. To leave it so, go down to the barge, fly west, and tell the Reeve."}
+
+tables:
+  to-arms:
+    - - if: strake is not defeated
+        then: {make: {strake: hostile}}
+      - if: not crew-turned
+        then: {make: {bosun: hostile, gaffer: hostile}}
+
+people:
+  strake:
+    name: Strake
+    aka: [Captain Strake, captain, man, coat]
+    pronoun: he
+    in: cradle
+    grade: boss
+    attitude: wary
+    temper: cunning
+    faction: dividend
+    wields: flensing blade
+    zone: crest
+    tags: [incorruptible]
+    skyless: {soak: 44, dash: 25, focus: 20, damage: 7, armour: 1}
+    simple10: {tier: 3, hits: 8}
+    here: Captain Strake has taken off the white coat, and folded it.
+    text: Without the coat he is mostly right arm. He looks ten years younger, and entirely happy.
+    wants: To kill the biggest thing that there is.
+    lies: He has promised his crew shares. He means to leave them here.
+    topics:
+      contract, offer, shares, money: *sign
+      Mother, whale, glims, oil, harpoon: '"She is the last, you know. Somebody was going to. I should have hated to read about it."'
+      Tallow, town, nets: '"A worked-out seam. They will be offered passage, at cost."'
+      crew, bosun, ledger: '"They are like my own children," he says, a little loudly.'
+      lamp: '"A small deceit. You may keep it."'
+      anything else: '"Afterward, by all means."'
+    actions:
+      persuade, deceive, threaten, bribe, ability silver tongue, ability well met:
+        - refuse: He has wanted this all his life, and no words will reach him. His bosun looks less sure.
+      show ledger, give ledger: &ledger-shown
+        - if: crew-turned or bosun is defeated
+          then: {refuse: "It has done all that it can."}
+        - say: You read out the last page, in a carrying voice. The bosun asks to hear the part about discharge again.
+        - set: {crew-turned: true}
+      sneak past:
+        - if: cable-cut or strake is hostile
+          then: {refuse: "He is not going to take his eyes off you now."}
+        - check: {skill: stealth, difficulty: hard}
+          pass:
+            - say: You go along the outside of the dam, by your fingers, come up behind the capstan, and slip the pawl.
+            - set: {cable-cut: true}
+          fail: ['"I did say to stand clear," says Strake, treading on your hand.', {draw: to-arms}]
+    moves:
+      - warn: Strake plucks a harpoon from the rack, and his great arm goes back.
+        do:
+          - check: {skill: athletics, difficulty: moderate}
+            pass: It goes by like a train, and on into the light.
+            fail: [It takes you off your feet., {harm: heavy}]
+        every: 4
+    phases:
+      - start: Strake looks at his own blood with interest. "Oh, good," he says, and stops being careful.
+        temper: reckless
+    defeat: &thrown-back
+      - say: |
+          They do not trouble to kill you. You wake in the camp two watches later, with Dr Quoin sponging your head. "He is
+          still sharpening things," she says. "She is a very large job. There is time to try again, if Tallow has it."
+      - make: {strake: wary}
+      - go: camp
+      - heal: grave
+      - draw: two-watches
+  bosun:
+    name: Bosun Marl
+    aka: [bosun, Marl, crew, woman]
+    pronoun: she
+    in: cradle
+    grade: standard
+    attitude: wary
+    temper: protective
+    faction: dividend
+    wields: pistol
+    zone: capstan
+    skyless: {weapon: pistol, soak: 16, damage: 4, armour: 0}
+    simple10: {hits: 2, wounds: 2}
+    here: Bosun Marl stands by the capstan, not looking at the Mother.
+    text: A weathered woman with a pistol, and a child's drawing tucked in her hatband.
+    wants: Her share, so that she need never do this again.
+    topics:
+      shares, pay, crew, contract, money: '"One part in two hundred, each. He''s given his word. It''s all in the ledger, he says."'
+      Mother, whale, harpoon: '"I thought it''d be more like a fish," she says. "It took hold of my finger."'
+      Strake, captain: '"Never lost a quarry. Lost a fair few crews."'
+      drawing, child, hat: '"That''s me, and that''s the cloud. She''s six."'
+      ledger, discharge, marooning:
+        - if: has ledger
+          then: *ledger-shown
+          else: '"It was left at the chain for him. I''ve not seen it. Why?"'
+      anything else: '"Ask the captain."'
+    actions:
+      show ledger, give ledger: *ledger-shown
+      persuade, deceive, bribe, ability silver tongue:
+        - if: bosun is defeated
+          then: continue
+        - say: You ask what she will say, when she is asked to draw the cloud and there is none.
+        - check: {skill: persuade, difficulty: hard}
+          pass: {set: {crew-turned: true}}
+          fail: ['She wavers, and Strake sees it. "That will do," he says.', {draw: to-arms}]
+    defeat: *thrown-back
+  gaffer:
+    name: gaff hand
+    aka: [gaffer, hand, sailor]
+    pronoun: he
+    grade: minion
+    attitude: wary
+    faction: dividend
+    wields: gaff
+    zone: crest
+    here: A gaff hand from the second boat is coiling line.
+    text: He would not be here if you had not lit the way.
+    topics:
+      anything else: '"Ask the bosun."'
+    defeat: *thrown-back
+
+scenes:
+  crew-leaves:
+    when: crew-turned and not strake-gone
+    start:
+      - say: Bosun Marl puts up her pistol. "All hands aboard," she calls, and goes up the ladder, and pulls it up after her.
+      - move: {bosun: nowhere, gaffer: nowhere}
+      - add: {upsets: 1}
+  cable-parts:
+    when: cable-cut and not strake-gone
+    start:
+      - say: The cable goes with a crack like the end of the world, and whips away across the gulf.
+      - add: {upsets: 1}
+  mother-wakes:
+    when: mother-woken
+    start:
+      - say: |
+          Deep in the glass, a coal brightens. Then the Mother lights, from end to end, street by street like a city, and
+          the harpoon drops out of her like a thorn.
+      - move: {harpoon: nowhere}
+      - add: {upsets: 1}
+      - reward: discovery
+  strake-piqued:
+    when: upsets == 1 and in cradle and not strake-gone and strake is wary
+    start: '"A setback," says Strake, and chooses a blade. "I should not do anything else, if I were you."'
+  strake-routed:
+    when: upsets >= 3 and not strake-gone and strake is not defeated
+    start:
+      - say: |
+          With no crew, no cable and no chance, Strake picks up a harpoon and runs at her, off the edge of the dam. It
+          is a magnificent throw. A strand of the fringe catches him by one leg, turns him over, finds that he is not one
+          of hers, and puts him on a ledge about a mile away.
+      - move: {strake: nowhere}
+      - set: {strake-gone: true}
+  strake-attacks:
+    when: upsets == 2 and in cradle and not strake-gone and strake is not defeated
+    start:
+      - say: '"No," says Strake, quite quietly, and comes for you. He has one advantage left, if you can live to take it.'
+      - draw: to-arms
+  strake-beaten:
+    when: strake is defeated and not strake-gone
+    start:
+      - say: |
+          That is the end of it. The crew look at their captain, and at the size of the job. They cast off the cable, sling
+          him aboard like a side of bacon, and take the Dividend away.
+      - move: {strake: nowhere, bosun: nowhere, gaffer: nowhere}
+      - set: {strake-gone: true, cable-cut: true}
+  cleared:
+    when: strake-gone
+    start:
+      - move: {contract: nowhere}
+      - say: The way east to the wheelhouse is clear.
+  lightfall:
+    when: gate-open
+    start:
+      - say: |
+          A thousand feet below, something clears its throat. Then the gold window dims and the black one blazes, and the
+          floor begins to sing. The Lightfall is running, and every speck of it is bound for the nets.
+      - reward: objective

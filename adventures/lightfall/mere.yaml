@@ -1,0 +1,274 @@
+# The low road. All of it is optional, and all of it makes the Works easier.
+
+rooms:
+  mere:
+    name: Blackwater Mere
+    aka: [Mere]
+    tags: [outdoors, stony, water, dim, landmark]
+    lore: Dr Quoin came down here too fast, walked out of the wreck, and talked for two days with the mushrooms.
+    text: |
+      A lake so still that the barge seems to hang between two roofs. You have moored to a jetty of salvaged
+      doors. Along the shingle to the east lies a wrecked skiff, and to the west a grove of toadstools gives off a
+      faint blue glow. By air, the roost is a watch to the north, and the Parting a watch back up.
+    details:
+      lake, water, roofs, roof, reflection: Black, cold and, Sess says, bottomless, though she keeps her things there.
+      jetty, doors, door: One still has its knocker.
+      shingle, shore: Grey pebbles, and bits of shell with a bite out of them.
+      skiff, wreck: It is to the east. Something is moving on it, sideways.
+      grove, toadstools, glow: To the west, and as tall as elms.
+    exits:
+      up: {to: parting, by: air-barge, minutes: 240}
+      north: {to: perch, by: air-barge, minutes: 240}
+      east: wreck
+      west: grove
+    actions:
+      swim: {refuse: '"I wouldn''t," says Sess. "I live there, and I wouldn''t."'}
+      knock: '"Come in," says Sess, and laughs until she sinks.'
+      drink: It is so cold that it tastes of nothing for a minute, and then of Sess.
+    after:
+      go up, go north: {draw: watch}
+      ability rest: &rest {draw: watch}
+      ability sleep: &sleep {draw: two-watches}
+
+  wreck:
+    name: The Wrecked Skiff
+    tags: [narrow, stony, water, dim]
+    zones: [shingle, shallows, skiff]
+    lore: She saved her instruments and her tea, and forgot her notebook.
+    text: |
+      Dr Quoin's skiff lies on her side in the shallows, with her bag spread round her like a dropped skirt. One
+      line of bootprints leads away north, into a cleft. The jetty is west.
+    details:
+      skiff, boat, bag, thwart: Holed in the bag, by bad luck. Nobody died here.
+      shallows, water, shingle: Knee deep, and paved with things that you hope are stones.
+      bootprints, prints, tracks, cleft: Small, evenly spaced and cross. They go north.
+    exits: {west: mere, north: ribs}
+    after: &pauses {ability rest: *rest, ability sleep: *sleep}
+
+  grove:
+    name: The Blue Grove
+    tags: [narrow, natural, dim]
+    lore: The whole grove is one person, and has been here for nine hundred years.
+    text: |
+      Toadstools go up all round you like the columns of a bank. Their gills shed a blue dust, and the moss is so
+      deep that your feet make no remark. A path winds north, and the jetty is east.
+    details:
+      toadstools, columns, gills, mushrooms, stalks: They lean in slightly when you speak.
+      dust, spores, glow: It settles on your sleeve, and you briefly remember being rained on in somebody else's childhood.
+      moss, path: Like walking on a sleeping dog.
+    exits: {east: mere, north: ribs}
+    actions:
+      eat, bite, taste: {refuse: "You are fairly sure that it would be somebody's elbow."}
+    after: *pauses
+
+  ribs:
+    name: The Ribs
+    tags: [narrow, stony, natural]
+    dark: true
+    dark_text: It is perfectly dark, and something overhead chimes in the draught. You need a light. There are ways southwest and southeast.
+    lore: They came here to die, when there were enough of them to have customs.
+    text: |
+      Your light goes up, and up, along a curve of clear glass. It is a rib. There are hundreds, in rows, each
+      set the size of a cathedral, and the floor is drifted with scales. The grove is southwest, and the wreck
+      southeast.
+    details:
+      rib, ribs, glass, bones, rows, skeletons, curve: |
+        Hollow, and lighter than paper. Each skeleton is shaped like a thimble, with a fringe. The newest has twelve
+        years of dust on it.
+      floor, scales, drift, dust: They crunch like sugar, and each keeps a spark for a moment after your light has passed.
+    exits: {southwest: grove, southeast: wreck}
+    actions:
+      listen: The ribs chime, very softly, all on one low note.
+      knock: The note goes from skeleton to skeleton, away into the dark, and is a long time finishing.
+    after: *pauses
+
+things:
+  notebook:
+    name: field notebook
+    aka: [book, notes, journal, diary]
+    in: wreck
+    tags: [writing]
+    here: A field notebook is wedged under the skiff's thwart.
+    text: |
+      Damp pencil. "Mort say there is an Ancient dam, with a porter. Their lullaby is a corrupt form of its password!
+      Say VESPER." And lower down, "They also say there is a room behind the painted wall where the roof is
+      taken off. Push the yellow disc. Probably a metaphor."
+    actions:
+      take, read, examine:
+        - if: not notebook is in wreck or crabs-gone or hero is hidden or (old-crab is defeated and crab is defeated)
+          then: continue
+        - refuse: The crabs are sitting all round it. You could sneak past them, feed them, or fight them.
+      ability hurl anything, ability telekinesis:
+        - say: The notebook flaps across the shallows like a wet hen, and into your hand. A row of eyes follows it.
+        - move: {notebook: hero}
+  shard:
+    name: glass rib
+    aka: [shard, splinter, blade]
+    in: ribs
+    weapon: sword
+    tags: [relic]
+    price: 200
+    skyless: {weapon: sword, damage: 8}
+    simple10: {weapon: sword, quality: 1}
+    here: One small rib has snapped off, to about the length of a sword.
+    lore: It would go through a steel cable like cheese.
+    text: It weighs nothing, and the edge is so fine that it hums. It would make short work of a rope, or even a cable.
+  glow-worms:
+    name: pot of glow-worms
+    aka: [worms, pot, lantern]
+    is: [light, lit]
+    text: They give a steady green light, and do not leak.
+  truffle:
+    name: blue truffle
+    tags: [food]
+    text: It is warm. Eaten when you are hurt, it would do as much good as a rest, and take no time.
+    actions:
+      eat, use, bite:
+        - say: For a moment you are nine hundred years old, and nothing has ever been urgent. Your wounds close.
+        - heal: grave
+        - move: {truffle: nowhere}
+
+people:
+  sess:
+    name: Sess
+    aka: [ophidian, salvager, snake]
+    pronoun: she
+    in: mere
+    attitude: neutral
+    tags: [aquatic, civilian]
+    skyless: {species: Ophidian}
+    here: Sess, an Ophidian salvager, has her four elbows on the jetty and the rest of her in the lake.
+    text: She is sorting spoons with two hands, and eating something with the others.
+    wants: Something shiny. A good brass lamp, for instance.
+    topics:
+      Quoin, surveyor, skiff, wreck: '"Came down like a pudding. Walked off north, and the owls gave her a lift. Left her book, but the crabs have got it."'
+      crabs, crab: '"Deaf, greedy and slow on the turn. Throw them anything meaty. Don''t hit the big one unless you mean it; she has family."'
+      cloud, light, Lightfall: '"Used to be great big ones went over, the other way, high up. Lit the lake to the bottom. Not for years, now."'
+      grove, toadstools, Several, Mykos: '"That''s Old Several. Ask about the light, and sit down first."'
+      Strake, Company, engine, ship: '"Big white ship, an hour behind you, with her lamps out. I thought you were together."'
+      lamp, trade, salvage, spoons:
+        - if: lamp is in sess
+          then: '"It''s on my mantelpiece. They can follow it there if they like."'
+          else: '"I''d give a lantern for a nice brass lamp. Drips? Everything drips, where I live."'
+      anything else: '"If it sinks, I''ll let you know."'
+    actions:
+      give lamp, sell lamp, show lamp:
+        - say: |
+            She takes it in three hands, passes you a pot of glow-worms with the fourth, and dives. A dotted
+            golden line goes down and down into the Mere. Anyone following it is in for a disappointment.
+        - move: {lamp: sess, glow-worms: hero}
+        - make: {sess: friendly}
+
+  several:
+    name: Old Several
+    aka: [Several, Mykos, elder, face]
+    pronoun: they
+    in: grove
+    attitude: friendly
+    tags: [civilian, essential, plant, stationary]
+    skyless: {species: Mykos}
+    here: One of the stalks has a face, more or less. This is Old Several.
+    text: They do not speak. Things simply occur to you, in a voice like a damp cellar.
+    wants: To see the big lights go over once more.
+    topics:
+      light, cloud, Lightfall, glims, Mother:
+        - say: |
+            You are very small and very bright, one of millions, tumbling down a long throat toward a warm place where
+            there is food. You grow. One day you all want to go home, and there is the way, straight up; and there is
+            something across it, soft, that you cannot see. You push. You keep on pushing. You ask, and ask.
+
+            You are sitting on the moss, and your face is wet.
+        - draw: learn-truth
+        - if: not fed
+          then:
+            - say: Something nudges your hand. They have grown you a truffle, by way of apology.
+            - move: {truffle: hero}
+            - set: {fed: true}
+      ribs, bones, skeletons: It occurs to you that those are what the cloud grows into, and that you have not seen a new one in twelve years.
+      Quoin, surveyor: A small hot mind, like a dropped coal. She was shown the same as you, and got up, and asked the way to the tap.
+      Mort, roost: Soft people, in pain. It occurs to you that nobody steals what hurts them.
+      Tallow, nets, town: It occurs to you that they did not know. It occurs to you that this stopped being true.
+      themselves, Several, grove: You are briefly eleven acres wide. It is restful.
+      anything else: It occurs to you that this will not matter in a century or two.
+
+  old-crab:
+    name: great crab
+    aka: [big crab, crabs, big one, mother crab]
+    pronoun: she
+    in: wreck
+    grade: standard
+    attitude: wary
+    temper: reckless
+    faction: crabs
+    zone: shallows
+    wields: claw
+    tags: [beast, hungry, aquatic]
+    skyless: {soak: 24, armour: 2, damage: 6}
+    here: A great crab, white and as wide as a door, has taken command of the wreck.
+    text: She has never met a pot, or any other reason to move.
+    wants: Meat.
+    phases:
+      - start:
+          - say: The great crab drums on the hull. Two of the stones in the shallows get up.
+          - move: {left-crab: wreck, right-crab: wreck}
+    actions: &crab-ways
+      give sausage, throw sausage, throw at sausage, show sausage, use sausage:
+        - say: You send the sausage end over end into deep water. The whole beach gets up and goes after it.
+        - move: {sausage: nowhere, old-crab: nowhere, crab: nowhere, left-crab: nowhere, right-crab: nowhere}
+        - set: {crabs-gone: true}
+      sneak past:
+        - if: not notebook is in wreck or old-crab is hostile
+          then: {refuse: "There is nothing to be gained by that now."}
+        - check: {skill: stealth, difficulty: moderate}
+          pass: ["You go sideways, with your elbows out. Nobody gives you a second glance, and you come back with the notebook.", {move: {notebook: hero}}]
+          fail: [The stone that you step on has views., {make: {old-crab: hostile, crab: hostile}}]
+      eat: {refuse: "She is thinking the same."}
+    defeat: &spat-out
+      - say: Something takes you by the collar, and it is Sess. She lays you out on the jetty with the spoons.
+      - go: mere
+  crab:
+    name: small crab
+    pronoun: it
+    in: wreck
+    grade: minion
+    attitude: wary
+    temper: reckless
+    faction: crabs
+    wields: claw
+    tags: [beast, hungry, aquatic]
+    here: A small crab, merely the size of a dog, keeps watch.
+    text: It is eating a pencil.
+    actions: *crab-ways
+    defeat: *spat-out
+  left-crab:
+    name: mossy crab
+    pronoun: it
+    grade: minion
+    attitude: hostile
+    temper: reckless
+    faction: crabs
+    wields: claw
+    tags: [beast, aquatic]
+    text: Until just now it was a stone, and it resents the change.
+    actions: *crab-ways
+    defeat: *spat-out
+  right-crab:
+    name: one-clawed crab
+    pronoun: it
+    grade: minion
+    attitude: hostile
+    temper: reckless
+    faction: crabs
+    wields: claw
+    tags: [beast, aquatic]
+    text: It has put everything into the one.
+    actions: *crab-ways
+    defeat: *spat-out
+
+scenes:
+  crabs-tamed:
+    when: old-crab is friendly or old-crab is neutral
+    start: {set: {crabs-gone: true}}
+  password-found:
+    when: has notebook
+    start: [{note: "Quoin's notebook gives the porter's password, which is VESPER."}, {reward: discovery}]

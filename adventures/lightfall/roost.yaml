@@ -1,0 +1,256 @@
+# The Mort, who are supposed to have done it.
+
+rooms:
+  perch:
+    name: The Perch
+    tags: [outdoors, stony, bright, landmark]
+    zones: [mooring, spar, spar's end]
+    lore: This was the darkest place in forty caverns until nineteen days ago.
+    text: |
+      You had expected darkness. Instead, light is squirting from every seam in the north wall, as from a barrel
+      about to burst. The Mort roost hangs in the full glare, a cluster of wicker nests bandaged in blankets, with a
+      door to the east. A stone spar serves for a mooring. The Throat goes on north through a narrow arch; the
+      Needles are south, and the Mere is down.
+    details:
+      light, seams, seam, wall, glare: Whatever is behind that wall, there is a very great deal of it.
+      nests, blankets, wicker, door: They have used every blanket, and then their coats.
+      spar, mooring: Scored by centuries of claws, and lately by some bad landings.
+      arch, Throat: One barge wide. Anything with wings and a knife could stop you there.
+    exits:
+      south: {to: needles, by: air-barge, minutes: 240}
+      down: {to: mere, by: air-barge, minutes: 240}
+      east, in: roost
+      north:
+        to: apron
+        by: air-barge
+        minutes: 240
+        if: mort-leave
+        else: |
+          Skirl drops onto the gasbag and rests the point of her spear on it. You will need her elder's leave; or you
+          could persuade her, sneak past her, or fight her for it.
+    enter:
+      - if: not visited perch
+        then:
+          - say: |
+              "Tallow," says the sentry, turning her bandaged face toward your engine. "Come to see what you have done
+              to us?"
+          - if: pim is following
+            then: '"I don''t think," says Pim slowly, "that these people have stolen anything."'
+    after:
+      go south, go down, go north: {draw: watch}
+      ability rest: &rest {draw: watch}
+      ability sleep: &sleep {draw: two-watches}
+
+  roost:
+    name: The Roost
+    tags: [indoors, dim]
+    lore: They carried Dr Quoin to the dam themselves. She said that it would only be for a little while.
+    text: |
+      A basket the size of a barn, stuck through with needles of light. Sixty Mort sit along the rafters with their
+      heads under their wings. From a hatch above comes a thin crying, and somebody singing. The Perch is west.
+    details:
+      basket, needles, light, rafters: Each beam of light has been hung with a sock, a hat or a saucepan. There are not enough.
+      Mort, wings, people, owls: Nobody has hunted for nineteen days. Their feathers have begun to look too big for them.
+      hatch: It leads up to the nursery.
+    exits: {"west, out": perch, up: nursery}
+    actions:
+      listen: &lullaby |
+        The song goes, "Vesper, vesper, shut the door, the light has gone to bed." It has the sound of something
+        that once meant business.
+    after: &pauses {ability rest: *rest, ability sleep: *sleep}
+
+  nursery:
+    name: The Nursery
+    tags: [indoors, stony, bright]
+    lore: The chicks cannot be moved until they fledge, and will be blind for life in another week.
+    text:
+      - say: A pocket in the living rock, lined with down. Nine chicks are heaped in a corner, behind a nurse with her wings spread.
+      - if: crack-shut
+        then: It is blessedly dim, and they are all asleep.
+        else: Thirty feet up, a crack lets in a blade of light that no Mort can go near. A loose boulder sits on a ledge beside it.
+      - say: The hatch leads down.
+    details:
+      chicks, chick, corner, down:
+        - if: crack-shut
+          then: A heap of dandelion clocks, going up and down.
+          else: Their eyes are swollen shut. They are too young to be moved, and too young for goggles.
+      nurse, wings: She has been standing like that for nineteen days, singing. Her back is bleached white.
+      rock, pocket, ledge, hatch, wall: Steep, but there are holds.
+    exits: {down: roost}
+    actions:
+      listen: *lullaby
+      sing: The nurse takes the harmony. One of the chicks asks if it is a bear.
+      ability fly, ability create icy object, ability pebble shower, ability earthquake: &conjured
+        - if: crack-shut
+          then: continue
+        - say: It is the work of a moment, for someone with your gifts. The boulder drops into the crack like a cork.
+        - set: {crack-shut: true}
+    after: *pauses
+
+things:
+  crack:
+    aka: [blade, light, boulder, leak, stone]
+    in: nursery
+    is: [scenery]
+    tags: [climb]
+    text:
+      - if: crack-shut
+        then: Not a glimmer.
+        else: The boulder would just about plug it, if somebody climbed up and pushed, or moved it by magic. Pim may know a slower way.
+    actions:
+      plug, climb, push, push to, move, fix, close, fill, take, put in, use:
+        - if: crack-shut
+          then: {refuse: "It is stopped, and they are asleep. Leave well alone."}
+        - check: {skill: athletics, difficulty: moderate}
+          pass: You go up with your eyes shut, get your back against the boulder, and walk it into the crack.
+          fail:
+            - say: Dazzled, you miss a hold, and grab the boulder. It goes into the crack. You go the other way, all thirty feet.
+            - harm: heavy
+        - set: {crack-shut: true}
+      ability hurl anything, ability telekinesis: *conjured
+      blast: {refuse: "It is a nursery."}
+  horn:
+    name: calling horn
+    aka: [horn]
+    tags: [relic]
+    lore: It sounds the note that the young make when they are nearly home.
+    text: A curl of clear glass. The Mort used to blow it to bring the great ones in, on their way home.
+    actions:
+      ring, use:
+        - if: in cradle and not mother-woken
+          then:
+            - say: You blow. It is the note that the nets hum, only this time it comes down at the end, like an answer.
+            - set: {mother-woken: true}
+          else: One low note. Every speck of light within sight turns toward you, and waits, and turns away.
+
+people:
+  skirl:
+    name: Skirl
+    aka: [sentry, champion, guard]
+    pronoun: she
+    in: perch
+    grade: veteran
+    attitude: wary
+    temper: cunning
+    wields: spear
+    zone: spar
+    tags: [flying, incorruptible]
+    skyless: {species: Mort, soak: 40, dash: 30, damage: 7, armour: 1}
+    here:
+      - if: mort-leave
+        then: Skirl, the Mort sentry, has grounded her spear.
+        else: Skirl, the Mort sentry, stands on the spar with a spear, and a rag tied over her goggles.
+    text: Seven feet of grey feathers. She is finding you by ear, and has you to the inch.
+    wants: Somebody to hit. Her daughter is in the nursery.
+    topics:
+      light, Lightfall, cloud, theft, stealing: '"Stolen it. Yes. We thought that we would keep it in our children''s eyes."'
+      passage, arch, north, leave, dam:
+        - if: mort-leave
+          then: '"A watch north. Go and turn it off, or on, or whatever it is that you people do."'
+          else: '"The last one from Tallow went through, and then came this. Nobody else, unless Aunt Hush says so."'
+      duel, fight, challenge, spear: '"Put me on my back, and you may go where you like. Do try. Bring the lizard."'
+      Quoin, surveyor: '"I carried her there myself. She was sick on my feet, and I thought that was the worst she would do."'
+      daughter, chicks, nursery, crack:
+        - if: crack-shut
+          then: '"She is asleep," says Skirl, and has to do something to her rag.'
+          else: '"Inside, and up. Go and look. I can''t."'
+      Hush, aunt, elder: '"Inside. Speak softly."'
+      anything else: Her head turns a good deal farther than you would like, and comes back.
+    actions:
+      persuade, deceive:
+        - if: mort-leave or skirl is hostile
+          then: continue
+        - check: {skill: persuade, difficulty: hard, retry: never}
+          pass:
+            - say: You point out that you want the light out of her house as much as she does. She looks for the trick in it for some time.
+            - set: {mort-leave: true}
+          fail: '"The last one talked, too. Do something, or go and see Aunt Hush."'
+      sneak past:
+        - if: mort-leave or skirl is hostile
+          then: {refuse: "The time for that has gone."}
+        - check: {skill: stealth, difficulty: hard}
+          pass:
+            - say: |
+                You hang Pim's kettle on the spar, ticking as it cools, just like an engine. Skirl stands guard over it.
+                You can pole the barge north whenever you like.
+            - set: {mort-leave: true}
+          fail:
+            - say: '"I can hear your eyelids," says Skirl, and she sounds almost happy.'
+            - make: {skirl: hostile}
+    moves:
+      - warn: Skirl goes straight up into the glare, and the sound of her wings stops.
+        do:
+          - check: {skill: notice, difficulty: moderate, about: [sound]}
+            pass: You see her shadow in time, and she strikes sparks from the spar.
+            fail: [She arrives like a dropped anvil., {harm: heavy}]
+        every: 4
+    defeat:
+      - say: |
+          You wake a watch later, under a blanket that they cannot spare. "I feel better," says Skirl. "Thank you. You
+          may go through."
+      - make: {skirl: neutral}
+      - set: {mort-leave: true}
+      - draw: watch
+
+  hush:
+    name: Aunt Hush
+    aka: [Hush, aunt, elder]
+    pronoun: she
+    in: roost
+    grade: minion
+    attitude: neutral
+    tags: [civilian, essential, incorruptible]
+    skyless: {species: Mort}
+    here: Aunt Hush, the elder, sits in the middle of the floor with a bucket over her head.
+    text: Very old, and very dignified, considering.
+    wants: Darkness for the chicks; and after that, for things to go round again as they used to.
+    topics:
+      leave, passage, north, help:
+        - if: mort-leave
+          then: '"You have it. Mind the porter."'
+          else: '"Tallow has always had a great deal to say. There is a crack in our nursery. Let us see what Tallow does."'
+      light, Lightfall, cloud, dam, gate: |
+        "There is a dam, a watch north, that the Ancients left. Your doctor has shut it, and all that should go to you
+        is backing up into our walls. She had a reason. It is a pity; one can do something about wickedness."
+      Mother, glims, reason, great ones:
+        - say: |
+            "You really do not know? It is spawn, child. She lays it, it goes down to you to fatten, and it comes home by
+            the roof. It did. Then somebody put up a net, and she has gone on laying, and waiting."
+        - draw: learn-truth
+      Quoin, surveyor, doctor: '"She said that it would be for a little while. I think she is a person who means geologically."'
+      porter, Usher, password, song, lullaby, vesper: '"A tin man, very civil. Say ''vesper'' to him. We put it in a song so as not to lose it."'
+      crack, nursery, chicks:
+        - if: crack-shut
+          then: '"Listen," she says. There is nothing to hear. "Yes," she says.'
+          else: '"Up the hatch. Any of us could reach it, if we could bear to look at it."'
+      Tallow, dark months, dark, trade: '"We came to you in the dark months, and showed your children the way about. We could again."'
+      horn: '"For calling the great ones. There is one left who would know it."'
+      bucket: '"It is a very good bucket."'
+      anything else: The bucket tilts, politely.
+    actions:
+      attack: {refuse: "She is an old woman in a bucket."}
+      show charge, give charge: {refuse: '"How thoughtful," says Aunt Hush. "Was it for us?"'}
+
+scenes:
+  chicks-sleep:
+    when: crack-shut
+    start:
+      - say: |
+          The dark comes down like a blanket. One by one the chicks stop crying, and the nurse folds her wings, with a
+          noise like an old gate.
+
+          Word comes up from Aunt Hush that you may go north, and something is passed up after it. "She says to blow it
+          for the Mother. And say 'vesper' to the porter."
+      - move: {horn: hero}
+      - make: {hush: friendly, skirl: friendly}
+      - set: {mort-leave: true}
+      - note: The Mort gave me a horn to blow for the Mother. The porter's password is VESPER.
+      - reward: discovery
+  mort-won:
+    when: not mort-leave and (skirl is defeated or skirl is friendly or skirl is loyal or hush is friendly or hush is loyal)
+    start:
+      - say: A whistle goes from nest to nest. Nobody will stop you at the arch now.
+      - set: {mort-leave: true}
+  past-mort:
+    when: mort-leave
+    start: {reward: objective}

@@ -1,0 +1,323 @@
+# The first leg: the Company's chain, and the high road.
+
+rooms:
+  chain:
+    name: The Company Chain
+    tags: [outdoors, stony, dim]
+    zones: [landing, steps, parapet]
+    lore: Strake's orders came yesterday. Delay the barge a little, so as not to seem eager, and let it through.
+    text:
+      - say: The Throat narrows here between two buttresses, and the Lamp Company has made the most of it.
+      - if: chain-down
+        then: The way north is clear.
+        else: A chain with links like cartwheels hangs across the way north, from a windlass on the parapet.
+      - say: Steps climb from the landing to a toll house, east, past a signboard. Tallow is a watch to the south.
+    details:
+      buttresses, Throat, walls, rock: Polished by ages of passing cloud. You can see your face in them, looking underpaid.
+      signboard, sign: "VESSELS, 150 AURUM. CLOUD, FREE. COMPLAINTS, 5 AURUM."
+      steps, landing, parapet: Forty steps with no cover, and a wall at the top with plenty.
+      toll house, house: A stone hut with a stovepipe. The door is ajar.
+    exits:
+      south: {to: quay, by: air-barge, minutes: 240}
+      north:
+        to: parting
+        by: air-barge
+        if: chain-down
+        else: |
+          The chain is in the way. You could pay the toll, talk to the sergeant, sneak past him, do something about
+          the windlass, or fight. Pim has an idea about the chain, too.
+      east, in: toll-house
+    enter:
+      - if: not visited chain
+        then: |
+          "Heave to," calls the sergeant, although you have. "Hundred and fifty Aurum." It is more than the town has
+          ever paid for the barge.
+    actions:
+      use charge, light charge, blast charge, throw charge, put on charge, put under charge: &blast-windlass
+        - if: not has charge
+          then: {refuse: "You would need the blasting charge for that."}
+        - if: chain-down
+          then: {refuse: "There is no need for that now."}
+        - say: You lob the tin under the windlass. When the echoes have finished, there is no windlass, and no chain.
+        - move: {charge: nowhere, windlass: nowhere, pin: nowhere}
+        - set: {chain-down: true}
+      blast windlass, blast great-chain, blast pin: *blast-windlass
+    after:
+      go south: {draw: watch}
+      ability rest: &rest {draw: watch}
+      ability sleep: &sleep {draw: two-watches}
+
+  toll-house:
+    name: Toll House
+    tags: [indoors]
+    lore: The sergeant has never opened the ledger. It came sealed, to be held for Captain Strake.
+    text: |
+      Two bunks, a stove and a smell of socks. A calendar from the Company hangs over a rack of pigeonholes. The
+      landing is west.
+    details:
+      bunks, bunk, socks: The socks are drying, or at any rate hanging.
+      stove, stovepipe, kettle: It burns cloud-oil, with a thin, continuous note.
+      calendar: A different vat for every month.
+      rack, pigeonholes: Mostly complaints, each with a receipt.
+    exits: {"west, out": chain}
+    after: &pauses {ability rest: *rest, ability sleep: *sleep}
+
+  parting:
+    name: The Parting
+    aka: [fork]
+    tags: [outdoors, stony, dim]
+    lore: Dr Quoin tossed a coin here, and went down.
+    text: |
+      The Throat forks round a pillar a mile high, with a ledge where bargemen have left a cairn. Up, the high road
+      vanishes among stalactites; it is one watch to the Mort roost, if you live. Down, the low road follows the sound of
+      water, and takes two. The chain is south.
+    details:
+      pillar, ledge: A stalactite and a stalagmite that met, after a long engagement.
+      cairn, stones, slate: |
+        One stone for each boat that took the high road and was not seen again. A slate on top says, "Three bad
+        places, and no breather between. Don't spend it all on the first."
+      high road, stalactites, Needles: Like the inside of a pike.
+      low road, water: A long, easy slope of air, smelling of mushrooms.
+    exits:
+      south: {to: chain, by: air-barge}
+      up: {to: needles, by: air-barge}
+      down: {to: mere, by: air-barge, minutes: 240}
+      north: {else: "North is the pillar. Go up for the high road, or down for the low."}
+    actions:
+      listen: Water below, and wind above. Behind you, very faint, there might be an engine.
+    after:
+      go down: {draw: watch}
+      ability rest: *rest
+      ability sleep: *sleep
+
+  needles:
+    name: The Needles
+    tags: [outdoors, stony, dim]
+    lore: The Company's boats all turned left at the second gap, where it looks wider.
+    text: |
+      The roof comes down in ten thousand points, some as thick as towers and some as fine as hatpins. You have tied
+      up to a broken stump. A Company cutter hangs nearby, spitted through the bag. The way north goes through the
+      thick of it; the Parting is back down.
+    details:
+      roof, points, stalactites, towers, hatpins: Each has a drop of water on its tip, like a cook testing a knife.
+      stump: Somebody has already hit this one for you.
+    exits:
+      down: {to: parting, by: air-barge}
+      north: {to: perch, by: air-barge, minutes: 240}
+    actions:
+      shout, sing: Several of the finer needles come off, and go by. Pim asks you not to.
+      ability chart course, ability know the theory, ability stunt:
+        - say: You study how the drips are blown, and there it is, the road that the cloud took. You can fly north without a scratch.
+        - set: {threaded: true}
+      go north:
+        - if: threaded or barge is not aboard
+          then: continue
+        - say: Pim casts off. There are three bad places, and no rest between them. The first is a slot, a yard wider than the bag.
+        - check: {skill: pilot, difficulty: moderate}
+          pass: You go through like a letter.
+          fail: [Wicker screams all down one side., {add: {scrapes: 1}}]
+        - say: Next there are two gaps, and no time.
+        - check: {skill: notice, difficulty: moderate, about: [bearings]}
+          pass: The left is wider, but the right is polished. You go where the cloud went.
+          fail: [You take the wider. It has an end. You back out of it with a hatpin through the bag., {add: {scrapes: 1}}]
+        - say: Then the engine's note finds something in the roof, and the roof begins to fall.
+        - check: {skill: pilot, difficulty: moderate}
+          pass: You open the throttle and outrun it, with stone coming down behind you like a slammed piano.
+          fail: [A spike goes through the deck by way of your shoulder., {harm: light}, {add: {scrapes: 1}}]
+        - if: scrapes >= 2
+          then:
+            - say: You come out sinking. It costs a whole watch on a ledge, holding patches while Pim sews and says nothing.
+            - draw: watch
+          else: ['"I had my eyes shut," says Pim. "Was it good?"', {reward: discovery}]
+        - set: {threaded: true}
+        - continue
+    after:
+      go north: {draw: watch}
+      ability rest: *rest
+      ability sleep: *sleep
+
+things:
+  great-chain:
+    name: chain
+    aka: [links, link, toll]
+    in: chain
+    is: [scenery]
+    tags: [warded]
+    text:
+      - if: chain-down
+        then: It is not going to trouble you again.
+        else: It would stop a much better barge than yours. All its weight hangs on the windlass.
+    actions:
+      cut, break, attack, climb, look under: {refuse: "Each link weighs more than the barge. The windlass is the weak end."}
+      lower, pull, open: &heave
+        - if: chain-down
+          then: {refuse: "The way is clear already."}
+        - check: {skill: might, difficulty: hard}
+          pass:
+            - say: |
+                You stroll up the steps as if to complain, and wrench the pin out with twenty tons on it. The chain
+                leaves like a train. The sergeant looks at the pin, and at you, and decides that it was metal fatigue.
+            - set: {chain-down: true}
+          fail:
+            - say: The pin moves an inch, with a shriek that nobody could overlook.
+            - make: {dunnock: hostile, rifleman: hostile}
+      buy: &toll
+        - if: chain-down
+          then: {refuse: "There is nothing left to pay for."}
+        - if: money < 150
+          then: {refuse: "The toll is 150, and you do not have it. He does not look hard to get round."}
+        - choose:
+            Pay 150:
+              - add: {money: -150}
+              - say: He counts it twice, and writes a receipt for a hundred.
+              - set: {chain-down: true}
+            Keep your money: '"Take your time. We do."'
+  windlass:
+    aka: [winch]
+    in: chain
+    is: [scenery]
+    tags: [machine, warded]
+    text: A drum as big as a cottage, kept from spinning by one iron pin. A strong arm might pull that, or a quiet one, or a spell.
+    actions:
+      turn, use, break, pull, push, lower, attack: *heave
+      ability hurl anything, ability telekinesis: &flick
+        - if: chain-down
+          then: {refuse: "The way is clear already."}
+        - say: |
+            You wait for the chain to sway, and in the instant that the weight is off, you send the pin across the
+            cavern. Everybody watches the chain go. You are looking at your nails.
+        - set: {chain-down: true}
+  pin:
+    name: iron pin
+    in: chain
+    is: [scenery]
+    text: As long as your forearm, and under a good deal of strain.
+    actions:
+      take, pull, break, move, push, knock: *heave
+      ability hurl anything, ability telekinesis: *flick
+  ledger:
+    name: Company ledger
+    aka: [ledger, book, accounts, seal]
+    in: toll-house
+    tags: [writing]
+    here: One pigeonhole holds a ledger, marked TO AWAIT CAPT. STRAKE.
+    text: |
+      Oil from Tallow, falling every year. Then a fresh page: "Source, if animal, est. 90,000 barrels, once only.
+      Close Tallow. Crew's shares, nil; crew to be discharged at the site." Nothing is set aside for bringing
+      them home. His bosun might like to see this.
+    after:
+      take: {note: "The Company ledger shows that Strake means to maroon his own crew."}
+  cutter:
+    name: Company cutter
+    aka: [cutter, wreck, locker]
+    in: needles
+    is: [scenery]
+    text: It has been here some years. There is a locker in the stern, a long step away over nothing.
+    actions:
+      search, enter, open, jump, climb, look in:
+        - if: cutter-robbed
+          then: {refuse: "You have had all that it has to give."}
+        - check: {skill: athletics, difficulty: easy, about: [gap]}
+          pass: You step across, and back, with a flask. The rest of the cargo is harpoons, which is odd for a survey.
+          fail: [The deck drops a yard as you land. You come back up the rope with a flask and a wrenched arm., {harm: light}]
+        - move: {flask: hero}
+        - set: {cutter-robbed: true}
+  flask:
+    name: flask of brandy
+    aka: [brandy]
+    text: Officers' issue. There is one good pull in it, for when you are badly hurt and cannot spare a watch.
+    actions:
+      drink, use:
+        - say: It goes down like a lit fuse, and you feel a great deal better.
+        - heal: grave
+        - move: {flask: nowhere}
+
+people:
+  dunnock:
+    name: Sergeant Dunnock
+    aka: [sergeant, Dunnock, guard, guards]
+    pronoun: he
+    in: chain
+    grade: standard
+    attitude: wary
+    temper: protective
+    faction: toll
+    wields: cutlass
+    zone: steps
+    skyless: {weapon: sword, soak: 26}
+    here: Sergeant Dunnock sits on the steps with a mug.
+    text: A long, sad man in a Company cap. He was posted here for a month, six years ago.
+    wants: A transfer, or failing that a conversation.
+    lies: He has orders to let you through in the end, and means to get the toll first.
+    topics:
+      toll, pay, money, fee, passage: *toll
+      chain, windlass, pin:
+        - if: chain-down
+          then: '"That''ll be a form," he says. "That''ll be several."'
+          else: '"Keeps out smugglers. There''s nothing up there to smuggle, so you can see that it works."'
+      Lightfall, cloud, light: '"Stopped like a tap. Not a dwindle, mind. Somebody shut something."'
+      Quoin, surveyor: '"Little skiff, a month back. Went under the chain while I was explaining it."'
+      Strake, Company, captain, ledger: '"He''s sent up forty harpoons and a thousand empty barrels. For a survey, he says."'
+      Mort: '"Never any trouble. Lately they come by with rags round their eyes, and fly into things."'
+      road, Needles, Mere, fork: '"High road''s quick. I''ve seen three boats go up it, and I''ve still got their change."'
+      anything else: '"I only do the chain."'
+    actions:
+      bribe: *toll
+      persuade, deceive:
+        - if: chain-down or dunnock is hostile
+          then: continue
+        - check: {skill: persuade, difficulty: moderate, retry: never}
+          pass:
+            - say: You ask who will need a toll-keeper once there is no Tallow. He drinks some tea. "Official vessel," he says. "Why didn't you say?"
+            - set: {chain-down: true}
+          fail: '"That''s very moving," he says. "Hundred and fifty."'
+      sneak past:
+        - if: chain-down or dunnock is hostile
+          then: {refuse: "The time for that has gone."}
+        - check: {skill: stealth, difficulty: moderate}
+          pass:
+            - say: |
+                Pim asks the sergeant about his career. You go up behind the toll house, let the windlass out one
+                click at a time, and are back before he has reached his second posting.
+            - set: {chain-down: true}
+          fail:
+            - say: You put your foot in the sergeant's other mug.
+            - make: {dunnock: hostile, rifleman: hostile}
+    defeat: &impounded
+      - say: |
+          You come round on the landing a watch later, with a receipt pinned to you. "Orders were to let you through
+          anyhow," says the sergeant. "You only had to be a bit patient."
+      - make: {dunnock: neutral, rifleman: neutral}
+      - set: {chain-down: true}
+      - draw: watch
+  rifleman:
+    aka: [boy, sentry, private, Wick]
+    pronoun: he
+    in: chain
+    grade: standard
+    attitude: wary
+    temper: cowardly
+    faction: toll
+    zone: parapet
+    wields: rifle
+    skyless: {weapon: rifle, soak: 16, damage: 7}
+    simple10: {weapon: ranged, hits: 2, wounds: 2}
+    here: A young rifleman watches from the parapet.
+    text: About seventeen. He has been practising on stalactites, and has got good.
+    wants: Not to have to find out whether he would.
+    topics:
+      anything else: '"I''m not to talk to vessels," he says.'
+    defeat: *impounded
+
+scenes:
+  toll-won:
+    when: in chain and not chain-down and (dunnock is friendly or dunnock is loyal or (dunnock is defeated and rifleman is not hostile) or (dunnock is defeated and rifleman is defeated))
+    start:
+      - say: Nobody is inclined to argue any further. The windlass turns, and the chain sinks into the dark.
+      - set: {chain-down: true}
+  past-chain:
+    when: chain-down
+    start: [The way north is open., {reward: objective}]
+  drip:
+    when: in parting and has lamp and not lamp-seen and pim is in parting
+    start: '"That''s pretty," says Pim, looking astern. A dotted line of gold runs back along the rocks, exactly the way that you came.'

@@ -1,0 +1,60 @@
+# The low road, with every favour done and no blow struck.
+hero: oriel
+steps:
+  - search lamp
+  - south
+  - west
+  - take jar
+  - east
+  - east
+  - {do: ask reeve about report, dice: lucky, expect: has report}
+  - {do: read report, expect: knows}
+  - west
+  - north
+  - board barge
+  - north
+  - east
+  - take ledger
+  - west
+  - {do: persuade sergeant, dice: lucky, expect: chain-down}
+  - board barge
+  - north
+  - down
+  - give lamp to sess
+  - north
+  - east
+  - up
+  - {do: plug crack, dice: lucky, expect: has horn}
+  - down
+  - west
+  - board barge
+  - {do: north, expect: not trailed}
+  - north
+  - {do: north, status: refused, says: Staff only}
+  - say vesper
+  - west
+  - push disc
+  - west
+  - turn dial
+  - east
+  - east
+  - {do: north}
+  - {do: up, dice: lucky, expect: in camp}
+  - {do: ask quoin about crank, answer: 1, expect: promised}
+  - north
+  - show ledger to bosun
+  - blow horn
+  - {do: use charge, dice: lucky, expect: strake-gone}
+  - east
+  - turn spindle
+  - down
+  - board barge
+  - west
+  - south
+  - east
+  - show report to reeve
+  - west
+  - north
+  - up
+  - {do: turn winch, says: "The barley is in"}
+ending: night

@@ -1,0 +1,32 @@
+# The high road, by force, and then the money.
+hero: gneiss
+steps:
+  - drop lamp
+  - south
+  - west
+  - take jar
+  - east
+  - north
+  - board barge
+  - north
+  - {do: pull pin, dice: lucky, expect: chain-down}
+  - north
+  - up
+  - {do: north, dice: lucky, expect: in perch}
+  - {do: persuade skirl, dice: lucky, expect: mort-leave}
+  - north
+  - east
+  - {do: up, dice: lucky, expect: in camp}
+  - north
+  - {do: give jar to mother, expect: mother-woken}
+  - {do: break capstan, dice: lucky, expect: cable-cut}
+  - {do: persuade bosun, dice: lucky, expect: strake-gone}
+  - east
+  - use charge
+  - down
+  - board barge
+  - west
+  - south
+  - east
+  - {do: take fee, answer: 1}
+ending: noon

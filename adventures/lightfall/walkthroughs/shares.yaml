@@ -1,0 +1,24 @@
+# By magic, as far as the contract.
+hero: puffball
+rules: [skyless]
+steps:
+  - board barge
+  - north
+  - {do: levitate pin, expect: chain-down}
+  - north
+  - down
+  - north
+  - east
+  - up
+  - {do: levitate boulder, expect: crack-shut}
+  - down
+  - west
+  - board barge
+  - north
+  - north
+  - {do: levitate switch, expect: admitted}
+  - north
+  - {do: up, dice: lucky, expect: in camp}
+  - north
+  - {do: sign contract, answer: 1}
+ending: shares

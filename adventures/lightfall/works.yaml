@@ -1,0 +1,418 @@
+# The Ancient dam. From the foot of the climb to the Cradle there is no Recovery, unless the hero pays a watch for it.
+
+rooms:
+  apron:
+    name: Foot of the Dam
+    aka: [dam, apron]
+    tags: [outdoors, stony, dim, landmark]
+    lore: The gate was built to be shut for an hour at a time, for cleaning.
+    text:
+      - say: The Throat ends at a wall. It is white, seamless and a thousand feet high, far higher than the barge can climb.
+      - if: gate-open
+        then: The gate in its foot stands open, and the Lightfall is going by like a golden avalanche, west down the flume.
+        else: The gate in its foot is shut, with a line of fire round the edge. A dry flume leads off west.
+      - say: There is a porch to the north, and a spillway goes up the face to the east. The roost is south.
+    details:
+      wall, face: The Ancients made it, out of something like teacup. There is not a mark on it.
+      gate, fire, line, edge, Lightfall: Forty feet thick. It is worked from the top.
+      flume: A polished chute, which must come out somewhere near Tallow. It would be a one-way trip.
+      porch: It has a boot scraper.
+      scraper, boot scraper: Ten thousand years old, and it still works.
+      spillway: A steep, slick gutter. It is a way up, for somebody who did not care for porches.
+      hoist, cage: It comes down from the wheelhouse, and answers only to a lever up there.
+    exits:
+      south: {to: perch, by: air-barge, minutes: 240, if: not gate-open, else: "All the light is going west, and so had you better."}
+      north, in: porters-hall
+      east: spillway
+      up: {to: wheelhouse, if: visited wheelhouse, else: "There is a hoist, but its cage is at the top. Try the porch or the spillway."}
+      west: {to: quay, by: air-barge, minutes: 60, if: strake-gone, else: "The flume would take you home, with nothing to tell them."}
+    enter:
+      - if: not visited apron
+        then:
+          - if: has lamp
+            then: {set: {trailed: true}}
+          - say: As you tie up, something large and white slides over, very high, with its lamps out, and crosses the top of the dam.
+    actions:
+      blast, use charge, light charge, put on charge: {refuse: "The gate is forty feet thick. Whatever works it, up at the top, will be thinner."}
+      go west:
+        - if: gate-open and barge is aboard
+          then: |
+            Pim stops the engine, since it would only be showing off. The Lightfall picks up the Second Opinion like a
+            leaf, and you go down the flume in the middle of a sunrise, with both hands on the tiller, screaming. What took
+            you all those watches takes an hour.
+        - continue
+    after:
+      go south: {draw: watch}
+      ability rest: &rest {draw: watch}
+      ability sleep: &sleep {draw: two-watches}
+
+  porters-hall:
+    name: Porter's Hall
+    tags: [indoors]
+    zones: [door, pillars, stairfoot]
+    lore: The last shift went home ten thousand years ago, and said that they would be back on Monday.
+    text: |
+      Two rows of pillars, and a floor so clean that you feel you should carry your feet. A bench waits beside a row
+      of coat pegs. The stair is north, a gallery opens to the west, and the porch is south.
+    details:
+      pillars, pillar, floor: Polished daily. The floor is an inch lower than it was built.
+      bench: For visitors. It has had one.
+      pegs, coat pegs, coat, umbrella: On one of them hangs a thing like a folded bat, on a stick. You cannot think what it would keep off.
+      stair, stairs: It goes up inside the dam.
+      gallery: There are pictures in it. Visitors seem to be allowed that far.
+    exits:
+      south, out: apron
+      west: gallery
+      north, up:
+        to: stair
+        if: admitted or hero is hidden
+        else: |
+          The Usher is there before you, without seeming to hurry. "Staff only. The word, please?" You might say it, if
+          you know it; or persuade it, sneak past it, try for its switch, or fight.
+    actions:
+      use charge, light charge, blast charge, throw charge, put on charge, put under charge: &blast-usher
+        - if: not has charge
+          then: {refuse: "You would need the blasting charge for that."}
+        - if: admitted
+          then: {refuse: "There is no need for that now."}
+        - say: |
+            "Parcels to the side door," says the Usher, and picks it up. You are behind a pillar by then. Its feet are
+            still there afterward, side by side.
+        - move: {charge: nowhere, usher: nowhere, switch: nowhere}
+        - set: {admitted: true}
+      blast usher: *blast-usher
+    hears:
+      vesper:
+        - if: not admitted and usher is in porters-hall and usher is not defeated
+          then:
+            - say: '"Good evening," says the Usher, and stands aside. "You are the relief? We had begun to wonder."'
+            - make: {usher: friendly}
+            - set: {admitted: true}
+    after: &pauses {ability rest: *rest, ability sleep: *sleep}
+
+  gallery:
+    name: Painted Gallery
+    tags: [indoors]
+    lore: The painters had seen the thing that they were painting, and were afraid of forgetting it. The disc is a button.
+    text: |
+      One long mural. At the near end, people are walking down into a hole, looking back. In the middle they are bent over
+      tanks, making something small and bright. At the far end is a blue field with nothing in it but a yellow disc. The
+      hall is east.
+    details:
+      mural, painting, pictures, wall, people, hole: They are carrying seed corn and children. Whatever they are looking back at has been rubbed away by hands.
+      tanks, tank: Specks, then thimbles, then something like a cathedral. An arrow leads from the last back to the first.
+      field, blue field, blue: A roof, presumably, though the artist has forgotten the stalactites.
+    exits:
+      east: porters-hall
+      west: {to: sky-room, door: panel}
+    after: *pauses
+
+  sky-room:
+    name: The Room with No Roof
+    tags: [indoors, bright]
+    lore: They built it so that their grandchildren would know what the clouds were for.
+    text: |
+      You grab the door frame. There is no roof. There is blue, going up for ever, and white things adrift in it, and one
+      light too bright to look at. It is some time before you can see that it is a dome, forty feet across. A dial stands
+      on a pedestal, with an inscription. The gallery is east.
+    details:
+      dome, blue, sky, roof, light, sun, white things, clouds: It is only paint and cunning. Your knees do not believe it.
+      frame, door frame: There are dents in it, where other people have done the same.
+      pedestal: Worn smooth at about the height of a child.
+    exits: {"east, out": gallery}
+    enter: {reward: discovery}
+    after: *pauses
+
+  spillway:
+    name: The Spillway
+    tags: [narrow, stony, dim]
+    lore: It has never been needed, and has been cleaned every week.
+    text: |
+      A gutter as steep as a ladder and as smooth as a plate, with a row of rivets up one side. Halfway up, a vent
+      breathes steam across it. It would be a long, hard climb up, with nowhere to get your breath. The barge is west.
+    details:
+      gutter, rivets, rivet: Each rivet sticks out about as far as a shirt button.
+      vent, steam: It blows, and rests, and blows, not quite regularly.
+    exits:
+      west: apron
+      up: {to: camp, tags: [climb]}
+    actions:
+      go up:
+        - if: climbed
+          then: continue
+        - check: {skill: athletics, difficulty: hard}
+          pass: You go up the rivets by your fingernails, five hundred of them.
+          fail: [You do the first two hundred feet twice., {harm: heavy}]
+        - check: {skill: survive, difficulty: moderate}
+          pass: You count the vent's breaths, and cross between two.
+          fail: [The vent catches you halfway across., {harm: heavy}]
+        - set: {climbed: true}
+        - continue
+    after: *pauses
+
+  stair:
+    name: The Thousand Steps
+    tags: [indoors, hot]
+    lore: Dr Quoin took two days over it, and the flight fell behind her.
+    text: |
+      The stair winds up round a shaft full of pipes. High above, a flight has fallen, leaving a gap; above that a
+      burst pipe is roaring; and at the top is a hatch. That is three bad places, with nothing to refill you before
+      whatever is up there. The hall is back down.
+    details:
+      stair, steps, shaft, flight: Each step is numbered, which does not help.
+      gap: Ten feet across, and six hundred deep.
+      pipes, pipe, burst pipe, steam, valve: It has a valve, for anyone who can work out which way the Ancients turned things.
+      hatch: Something heavy has been put on top of it.
+    exits:
+      down, south: porters-hall
+      up: {to: camp}
+    actions:
+      go up:
+        - if: climbed
+          then: continue
+        - say: Six hundred steps bring you to the gap.
+        - check: {skill: athletics, difficulty: moderate, about: [gap]}
+          pass: You clear it, and throw a line back for Pim.
+          fail: [You make it with your ribs., {harm: heavy}]
+        - say: At eight hundred, the stair goes through a jet of steam. There is a valve.
+        - check: {skill: tinker, difficulty: moderate, about: [machine]}
+          pass: The Ancients turned things the other way. The roar sinks to a mutter.
+          fail: [That was the way to make it worse. You run for it., {harm: light}]
+        - say: At a thousand there is the hatch, with something heavy on it.
+        - check: {skill: might, difficulty: moderate}
+          pass: You put your shoulders under it, and a crate of rock samples goes over.
+          fail: [It gives all at once, and you are introduced to a crate of rock samples., {harm: light}]
+        - set: {climbed: true}
+        - continue
+    after: *pauses
+
+  camp:
+    name: Quoin's Camp
+    tags: [indoors]
+    lore: She has walked to the wheelhouse every day to open the gate, and every day has walked back.
+    text: |
+      A pump room under the crest of the dam, furnished with a bedroll, a spirit stove and a wall of chalked sums.
+      Light pours in at a doorway to the north. The stair goes down, and the spillway is east.
+    details:
+      bedroll, bed: A rest here would set you up, and cost a watch.
+      stove, spirit stove, tea: She has been using the same leaves since the Mere.
+      sums, wall, chalk: Two columns, headed THEM and US. She has done it eleven times, and it will not come out.
+      crate, samples, rock samples, hatch: All labelled.
+      doorway, light: It is like standing next to a shout.
+      pump, pumps: Ancient, and still faintly warm.
+    exits: {down: stair, east: spillway, north: cradle}
+    enter:
+      - set: {climbed: true, admitted: true}
+      - if: not visited camp
+        then:
+          - say: |
+              "If you are from Maudry, I shut it, and I would again," says the woman with the chalk. "The cloud is alive. It
+              is spawn. It goes down to Tallow to feed, and should come home by the Chimney, and for twelve years we have
+              netted it and burned it in lamps. There is one adult left, and behind this gate is the last brood that she will
+              lay. Send that down to the nets, and it is eleven bright years and then dark for good."
+
+              There is a thud from the north, and a sound so low that the chalk walks off its ledge.
+
+              "And that," she says, "is a harpoon. Did you bring a man in a white coat?"
+          - draw: learn-truth
+    after: *pauses
+
+things:
+  switch:
+    aka: [off switch, back]
+    in: porters-hall
+    is: [scenery]
+    tags: [machine]
+    text: Between the Usher's shoulder blades, just where it cannot reach. It would take quick fingers, or none.
+    actions:
+      push, pull, turn, switch, switch off, use, touch: &switch-off
+        - if: admitted
+          then: {refuse: "It is no longer in your way."}
+        - check: {skill: sleight, difficulty: hard}
+          pass: &switched
+            - say: Click. "Oh, thank you," says the Usher, and is asleep before its arms have finished coming down.
+            - move: {usher: nowhere, switch: nowhere, sleeper: porters-hall}
+            - set: {admitted: true}
+          fail:
+            - say: Its head turns all the way round. "Visitors are asked not to touch," it says, and takes off its gloves.
+            - make: {usher: hostile}
+      ability hurl anything, ability telekinesis: *switched
+  sleeper:
+    name: sleeping Usher
+    aka: [Usher, android, porter]
+    is: [fixed]
+    here: The Usher stands asleep at the foot of the stair.
+    text: It has earned it.
+    actions:
+      switch on, wake: {refuse: "After ten thousand years, it can have a lie-in."}
+  disc:
+    name: yellow disc
+    aka: [disk, sun, button, circle]
+    in: gallery
+    is: [scenery]
+    text: The paint is worn in the middle, and it stands a hair's breadth out from the wall.
+    actions:
+      push, touch, turn, use, search, knock:
+        - if: panel is hidden
+          then: ["It sinks under your hand, and the blue field slides aside, to the west.", {reveal: panel}]
+          else: It has done its trick.
+  panel: {name: blue panel, is: [door, open, hidden], text: It has slid into the wall.}
+  dial:
+    in: sky-room
+    aka: [knob]
+    is: [scenery]
+    text: Half white and half black. It is turned to white.
+    actions:
+      turn, use, set, push, touch, switch:
+        - say: |
+            The light slides down the dome, turns red, and goes out. You wait for the fear. But the dark is full of
+            sparks, thousands, high and slow; and you understand that this is not the thing broken. It is the other half.
+            They made the cloud to go away, and come back.
+
+            The dial ticks round to white again by itself.
+        - set: {saw-stars: true}
+        - note: The Ancients meant the cloud to come and go. They called the dark half "night".
+        - heal: heavy
+        - reward: discovery
+  inscription:
+    aka: [writing, words]
+    in: sky-room
+    is: [scenery]
+    skyless: {language: Ancient}
+    text: '"THIS WAS DAY. TURN FOR NIGHT. WE COULD NOT BRING THEM, SO WE HAVE MADE YOU SOME. PLEASE DO NOT KEEP EITHER."'
+  crank:
+    name: gate crank
+    aka: [crank, handle]
+    in: quoin
+    tags: [metal]
+    text: White, and as long as your arm, with a square socket.
+
+people:
+  usher:
+    name: Usher
+    aka: [android, porter, tin man, robot, machine, gloves]
+    pronoun: it
+    in: porters-hall
+    grade: veteran
+    attitude: wary
+    temper: reckless
+    wields: mop
+    zone: pillars
+    tags: [construct, machine, incorruptible]
+    skyless: {species: Android, soak: 38, armour: 2, damage: 7}
+    here: The Usher, a porcelain Android nine feet tall, stands before the stair with a mop. There is a switch on its back.
+    text: Its face is a painted smile, touched up many times by itself, without a mirror.
+    wants: To be relieved.
+    topics:
+      word, password, stair, staff: '"The word for the evening shift. It has not been changed lately. I believe the neighbours have it."'
+      Quoin, surveyor, doctor, woman: '"A lady went up on the nineteenth. She had the word. She did not use the scraper."'
+      gate, dam, Lightfall: '"The gate may be shut for one hour, for cleaning. I have left a number of notes."'
+      cloud, light, Mother, glims: '"The daylight is bred on the premises. It goes out in the morning, and is put away at night. Returns have been disappointing."'
+      night, morning, evening, day, sky, gallery, mural: '"There is an exhibit, through the gallery. Press the sun. It is very popular with schools."'
+      Ancients, shift, relief, itself: '"They are expected on Monday."'
+      switch: '"I am told that there is one."'
+      anything else: '"I am afraid that would be a matter for the day staff."'
+    actions:
+      switch off: *switch-off
+      ability hurl anything, ability telekinesis:
+        - if: usher is hostile
+          then: continue
+          else: *switched
+      persuade, deceive:
+        - if: admitted or usher is hostile
+          then: continue
+        - check: {skill: deceive, difficulty: hard, retry: never}
+          pass: &inspector
+            - say: You say that you have come about the notes. The Usher trembles all over. "Somebody read them," it says, and stands aside.
+            - set: {admitted: true}
+          fail: '"I am so sorry. It does have to be the word."'
+      ability silver tongue, ability alter ego: *inspector
+      sneak past:
+        - if: admitted or usher is hostile
+          then: {refuse: "The time for that has gone."}
+        - check: {skill: stealth, difficulty: moderate}
+          pass:
+            - say: You leave one muddy footprint by the far pillar. It will be busy for some time, and the stair is clear.
+            - set: {admitted: true}
+          fail:
+            - say: The floor squeaks. "Visitors will now be tidied," says the Usher.
+            - make: {usher: hostile}
+    moves:
+      - warn: '"Mind your feet," says the Usher, and draws the mop back a very long way.'
+        do:
+          - check: {skill: athletics, difficulty: moderate}
+            pass: You jump it. The pillar behind you loses a piece.
+            fail: [You are mopped the length of the hall., {harm: heavy}]
+        every: 3
+    phases:
+      - start: The painted smile falls off, and breaks. The Usher looks at the mess on its floor, and begins to hum.
+    defeat:
+      - say: You are put out with the sweepings. There is still the spillway.
+      - make: {usher: wary}
+      - go: apron
+
+  quoin:
+    name: Dr Quoin
+    aka: [Quoin, doctor, surveyor, woman, Ansa]
+    pronoun: she
+    in: camp
+    grade: minion
+    attitude: neutral
+    tags: [civilian, essential, incorruptible]
+    here:
+      - if: gate-open
+        then: Dr Quoin is rubbing out her sums.
+        else: Dr Quoin stands at the wall, chalk in hand.
+    text: Small, scorched and forty. She has put out the light of two thousand people, and knows most of them by name.
+    wants: For somebody to show her a third column.
+    lies: She says that she is certain.
+    topics:
+      gate, crank, promise, opening, choice:
+        - if: gate-open
+          then: '"It is done, then. Go home, quickly, and get those nets down."'
+          else:
+            - if: not crank is in quoin
+              then: '"You have the crank. I find that I am glad it is somebody else."'
+              else: &bargain
+                - say: |
+                    "Shut, the brood lives, stunted, and Tallow dies. Open, Tallow lives, and the brood goes to the vats. Unless
+                    the nets came down; and I asked, and was filed." She takes a crank out of her coat. "Could you do it?"
+                - choose:
+                    Promise to bring down the nets:
+                      - say: She looks at you as if you were a doubtful reading, and hands it over.
+                      - move: {crank: hero}
+                      - set: {promised: true}
+                      - note: I promised Dr Quoin that if I open the gate, I will bring down Tallow's nets.
+                    Promise nothing: '"That is honest, at least." The crank goes back in her coat.'
+      Mother, adult, glims, cloud, brood, light:
+        - if: mother-woken
+          then: '"She turned over. Did you see? I had her down as moribund. I have never been so pleased to be wrong."'
+          else: '"She has stopped answering. I think that she has simply given up. If one of them came home, even one, or she thought so."'
+      Strake, harpoon, captain, Company, white coat:
+        - if: strake-gone
+          then: '"I watched from the door. It was most unscientific, and I cheered."'
+          else: |
+            "He needs his crew, his cable, and for her to lie still. Take away all three and he is a man in a coat. Or hit him;
+            I have no theory against it. But you look dreadful, and it will keep for one watch, if Tallow will."
+      nets, Tallow, dark months, town: '"Two dark months a year. That is all that it costs. We had songs for it."'
+      Reeve, Maudry, report: '"It is in her strongbox, with her initials on it. She could not survive its being read aloud. I was too polite."'
+      Mort, chicks, roost: '"Into their walls? I did not think of that." She writes it under THEM, and then does not know which column.'
+      jar, thimble, specimen: '"Gerald? You brought Gerald? Take him out to her, and open the lid!"'
+      Pim, winch: '"It is a very good winch. I have never held it against her."'
+      anything else: '"I have not the data."'
+    actions:
+      attack: {refuse: "She would only think that she deserved it."}
+      persuade:
+        - if: crank is in quoin and not gate-open
+          then: *bargain
+          else: continue
+      give notebook, show notebook: '"Oh, well done. Something has eaten the pencil."'
+      show jar, give jar: '"Gerald! He has grown. Take him out to her, and open the lid."'
+
+scenes:
+  usher-won:
+    when: not admitted and (usher is defeated or usher is friendly or usher is loyal)
+    start: [The way to the stair is clear., {set: {admitted: true}}]
+  past-usher:
+    when: admitted
+    start: {reward: objective}
