@@ -54,7 +54,7 @@ def test_a_minion_is_easier_than_three_bosses_whose_defeat_script_is_a_loss(rule
 
 def test_cost_is_counted_before_the_hero_recovers():
     (row,) = figures(adventure("vet: {in: gate, attitude: hostile, grade: veteran, temper: reckless}"), "skyless", 5)
-    assert all(0 < share < 1 for share in row.cost)
+    assert row.cost[1] > 0.1
 
 
 def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores(monkeypatch):
