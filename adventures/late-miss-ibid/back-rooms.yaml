@@ -137,10 +137,8 @@ people:
     aka: [butler, hork, boulder, rock]
     pronoun: he
     in: laundry
-    grade: minion
     attitude: neutral
     tags: [civilian, essential, large, stationary]
-    simple10: {race: Hork}
     here:
       - if: showdown
         then: Scree the butler is here, with his sleeves turned back one inch.
@@ -180,6 +178,9 @@ people:
             - reveal: trapdoor
             - reward: objective
             - note: Scree is on his feet, and will help in the ballroom. There is a trapdoor in the laundry.
+      forgery, forged, fake, fault, fewer:
+        - if: met or read-book
+          then: *scree-rises
       the note, letter: |
         "'Less stains,'" he says. "It should be 'fewer'. I ought to have known that she was not herself."
       Pounce, auctioneer: |

@@ -31,6 +31,8 @@ rooms:
       south: coal-hole
       east: passage
       west: {to: nursery, door: secret-door}
+    actions:
+      follow: They lead you up to the wine rack, nose to bottle.
 
   nursery:
     name: The Nursery
@@ -248,7 +250,7 @@ people:
     temper: cautious
     wields: halberd
     tags: [incorruptible]
-    simple10: {race: Myrmid, tier: 2, hits: 8, skills: []}
+    simple10: {race: Myrmid, tier: 2, hits: 9, skills: []}
     here:
       - if: kett-told
         then: Sergeant Kett sits on the floor by the end cot, with one hand flat on the shell.

@@ -211,7 +211,6 @@ people:
     aka: [Pounce, auctioneer, executor, man, Lucius, waistcoat, gavel]
     pronoun: he
     in: hall
-    grade: minion
     attitude: neutral
     temper: cunning
     tags: [civilian, essential, stationary, incorruptible]
@@ -298,10 +297,8 @@ people:
     aka: [zhivur, official, clerk, markings, sash]
     pronoun: it
     in: conservatory
-    grade: minion
     attitude: neutral
     tags: [civilian, essential, incorruptible, unswayable, stationary]
-    simple10: {race: Zhivur}
     here:
       - if: showdown
         then: The Registrar stands by the wall, holding the register open.

@@ -113,3 +113,21 @@ scenes:
   pica-sees-all-three:
     when: has hat and has coat and has gloves and met and pica is following
     start: '"That''s the whole of her," Pica whispers. "Don''t crease it. Back to the linen room!"'
+  pica-finds-the-hall:
+    when: in hall and pica is following and pica is not defeated and not pica is in hall
+    repeat: true
+    start:
+      - move: {pica: hall}
+      - Pica comes down the banisters. "You might say when you're going to do that."
+  pica-finds-the-kitchen:
+    when: in kitchen and pica is following and pica is not defeated and not pica is in kitchen
+    repeat: true
+    start:
+      - move: {pica: kitchen}
+      - Pica climbs out of the range, with a page of newts. "Found you."
+  pica-finds-the-landing:
+    when: in landing and pica is following and pica is not defeated and not pica is in landing
+    repeat: true
+    start:
+      - move: {pica: landing}
+      - Pica is here before you, and does not explain how.

@@ -211,7 +211,7 @@ people:
     temper: reckless
     wields: claws
     tags: [flying]
-    simple10: {race: Drakin, tier: 3, hits: 6, skills: []}
+    simple10: {race: Drakin, tier: 3, hits: 7, skills: []}
     here:
       - if: smoulder-won
         then: Sir Smoulder is gazing nobly at the stars, in case anyone is looking.

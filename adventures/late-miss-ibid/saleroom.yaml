@@ -125,7 +125,7 @@ people:
     temper: cautious
     wields: string and paste-brush
     tags: [construct, mindless, unliving, large, machine]
-    simple10: {tier: 3, hits: 12, skills: []}
+    simple10: {tier: 3, hits: 15, skills: []}
     here:
       - if: stopped
         then: What is left of the Remover ticks as it cools.

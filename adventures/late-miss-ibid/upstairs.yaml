@@ -170,6 +170,10 @@ things:
     text: White deal, locked from the inside. It would not stand much forcing or picking. Nobody seems to have tried knocking.
     actions:
       persuade: *knock
+      open, unlock:
+        - if: linen-door is locked
+          then: It is locked, with the key on the inside. You could force it, or pick it, or knock.
+          else: continue
       ability telekinesis:
         - if: linen-door is not locked
           then: continue
@@ -329,19 +333,25 @@ people:
     actions:
       attack: {refuse: "You would be punching a sheet, with an old lady's feelings behind it."}
       hug, touch: It is like hugging the air before a thunderstorm. "Oh," she says. "Well. Thank you."
-      look under, search, pull: {refuse: '"I BEG your pardon."'}
+      look under, search, pull, pickpocket: {refuse: '"I BEG your pardon."'}
       take, catch: {refuse: "If you really mean to, use the jar on her."}
       give hat, put on hat, show hat, use hat: &hat
+        - if: hat is in ibid
+          then: {refuse: She has seen to that already.}
         - The hat rises from your hands, turns round once, and settles at an angle. "Oh, I can *think*," says Miss Ibid. "Is that a scorch?"
         - move: {hat: ibid}
         - add: {garments: 1}
       give coat, put on coat, show coat, use coat: &coat
+        - if: coat is in ibid
+          then: {refuse: She has seen to that already.}
         - |
           "Turn round, please." There is a long rustle, and a sigh like someone getting into a hot bath. When you look again the coat has
           shoulders, and is going through its pockets.
         - move: {coat: ibid}
         - add: {garments: 1}
       give gloves, put on gloves, show gloves, use gloves: &gloves
+        - if: gloves is in ibid
+          then: {refuse: She has seen to that already.}
         - The gloves fill, finger by finger. The first thing that they do is straighten your collar. "I have been longing to do that."
         - move: {gloves: ibid}
         - add: {garments: 1}
@@ -367,7 +377,7 @@ people:
 
 scenes:
   dressing:
-    when: garments >= 3
+    when: hat is in ibid and coat is in ibid and gloves is in ibid
     start:
       - |
         The sheet drops to the floor, and is folded. Miss Ibid does up her top button, and the light comes up in her until you can read the
