@@ -273,3 +273,15 @@ def test_corporations_brand_their_lines(tag, firm):
 def test_a_corporation_takes_offence():
     staff = {"foe": {"tags": ["hughes"]}, "clerk": {"in": "gate", "faction": "hughes"}}
     assert attitude(arena(people=staff).do("attack foe", *FIRST, 1), "clerk") == "wary"
+
+
+def test_rewiring_cuts_a_terminals_power():
+    game = arena(foe=False, things={"terminal": {"in": "pit", **PROPS["terminal"]}}).do("rewire terminal", 9)
+    assert things.is_(game.refuse("access terminal", "dark").view, "terminal", "disabled")
+
+
+def test_demolitions_disarms_the_adventures_traps():
+    props = {"box": {"in": "pit", "is": ["container", "closed"]}, "dart": {"in": "pit", "trap": {"on": "open box"}}}
+    game = arena("Steady Hands", skills={"Demolitions": 3}, foe=False, things=props).do("open box", 9)
+    game.do("disarm dart", 3)
+    assert things.is_(game.view, "dart", "disabled")

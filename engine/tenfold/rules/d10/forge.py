@@ -204,7 +204,7 @@ def _rate_attributes(ask: Asker, block: HeroBlock, style: Style) -> HeroBlock:
     for place, key in enumerate(sorted(ATTRIBUTES, key=lambda key: -usual[key])):
         later, name = len(ATTRIBUTES) - place - 1, ATTRIBUTE_NAMES[key]
         most = min(BEST_AT_FIRST, left - later)
-        prompt = f"{name}: {RATINGS[name].text} You have {left} points left; the book advises {build.ADVISED} at most."
+        prompt = f"{name}: {RATINGS[name].text} You have {left} points left; above {build.ADVISED} is exceptional."
         scores[key] = ask.number(prompt, 1, most, min(usual[key], most) if later else most)
         left -= scores[key]
     return replace(block, attributes={key: scores[key] for key in ATTRIBUTES})

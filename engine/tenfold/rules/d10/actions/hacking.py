@@ -85,6 +85,8 @@ def hack(turn: Turn, user: Character, use: Use) -> None:
 
 
 def _not_a_terminal(user: Character, use: Use) -> Refusal | None:
+    if things.is_(user.view, use.thing, "disabled") or things.is_(user.view, use.thing, "broken"):
+        return Refusal("terminal_dark", what=use.thing)
     return (
         labour.one_try(user, use)
         if insight.has_tag(user.view, use.thing, "terminal")
@@ -232,6 +234,7 @@ BOOK.say(
     "refusal",
     nothing_to_hack="There is nothing in {what} to hack.",
     hack_proof="{what} {what:be} cut off from any signal that you could send.",
+    terminal_dark="{what} {what:be} dark.",
     not_a_terminal="{what} {what:hold} no records.",
     locked_out="Your tech glove has been shut down for now.",
     weapon_jammed="Your weapon is jammed. Type 'clear jam'.",

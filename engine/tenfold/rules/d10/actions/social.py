@@ -230,7 +230,7 @@ def intimidate(turn: Turn, user: Character, use: Use) -> None:
         turn.emit("unmoved", who=who)
     elif user.fighting and user.opposes(who):
         afflict(turn, who, shaken, turns=rolled.successes)
-        turn.emit("cowed", who=who)
+        turn.emit("flinched", who=who)
     else:
         _concede(turn, who)
         sour(turn, who, "threat", "wary")
@@ -333,7 +333,7 @@ BOOK.say(
     nothing_to_learn="There is nothing more to be learned that way.",
     no_secrets="You are satisfied that {who} {who:be} keeping nothing back.",
     unmoved="{who} {who:hear} you out, and {who:be} not moved.",
-    cowed="{who} {who:flinch}, and {who:fight} the worse for it.",
+    flinched="{who} {who:flinch}, and {who:fight} the worse for it.",
     charmed="{who} {who:hold} your eye a moment longer than is needed.",
     recruited="{who} {who:throw} in with you.",
     translated="It says: {text}",

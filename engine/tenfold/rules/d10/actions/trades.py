@@ -63,7 +63,7 @@ def _cannot_repair(user: Character, use: Use) -> Refusal | None:
     target=THING,
     requires=_cannot_repair,
     says=("fix|mend X",),
-    aka=("Mechanic", "Electronics"),
+    aka=("Mechanic",),
     counts_as=("fix",),
     skill="Repair",
 )
@@ -112,6 +112,28 @@ def sabotage(turn: Turn, user: Character, use: Use) -> None:
         society.witness_harm(turn, use.thing, "damage")
         things.make(turn, use.thing, "lit", on=False)
     turn.emit("sabotaged" if rolled.success else "beaten_for_now", what=use.thing)
+
+
+def _cannot_rewire(user: Character, use: Use) -> Refusal | None:
+    if things.is_person(user.view, use.thing) or not insight.has_tag(user.view, use.thing, "electronic", "terminal"):
+        return Refusal("cannot_sabotage", what=use.thing)
+    return labour.improvised(user, use)
+
+
+@basic.action(
+    "Rewire", target=THING, requires=_cannot_rewire, says=("hotwire X",), aka=("Electronics",), skill="Electronics"
+)
+def rewire(turn: Turn, user: Character, use: Use) -> None:
+    """Ours: ten minutes and Electronics against 9 cut the power to a device, or bring it back."""
+    off = not things.is_(turn, use.thing, "disabled")
+    if labour.attempt(
+        turn, user, use, Check(user, "Electronics", given=labour.tools(user)), seconds=10 * MINUTE
+    ).success:
+        things.make(turn, use.thing, "disabled", off)
+        things.make(turn, use.thing, "lit", on=False)
+        turn.emit("power_cut" if off else "power_restored", what=use.thing)
+    else:
+        turn.emit("beaten_for_now")
 
 
 def recipes(user: Character) -> list[str]:
@@ -258,6 +280,8 @@ def recall(turn: Turn, user: Character, use: Use) -> None:
 
 
 BOOK.say(
+    power_cut="{what} {what:go} dark.",
+    power_restored="{what} {what:hum} back to life.",
     repaired="{what} {what:work} again.",
     sabotaged="A small adjustment, and {what} will not be working for anyone.",
     crafted="You finish {what.a}.",

@@ -49,7 +49,7 @@ def disarm(turn: Turn, user: Character, use: Use) -> None:
     better of the two, and the weapon lands on the floor."""
     mark(turn, user, "disarm")
     if checks.contest(turn, _best_grip(user), _best_grip(use.target)).success:
-        turn.emit("disarmed", who=user, whom=use.target, what=combat.let_fall(turn, use.target))
+        turn.emit("weapon_knocked_away", who=user, whom=use.target, what=combat.let_fall(turn, use.target))
     else:
         turn.emit("kept_grip", who=use.target)
 
@@ -127,5 +127,7 @@ def riposte(turn: Turn, owner: Character, attacked: Attacked) -> None:
 expert(tree, "Melee Expert", MELEE)
 specialist(tree, "Melee Specialist", MELEE)
 
-BOOK.say(disarmed="{who} {who:knock} {what} out of {whom.s} hand.", kept_grip="{who} {who:keep} {who.their} grip.")
+BOOK.say(
+    weapon_knocked_away="{who} {who:knock} {what} out of {whom.s} hand.", kept_grip="{who} {who:keep} {who.their} grip."
+)
 BOOK.say("refusal", nothing_to_disarm="{who} {who:hold} nothing that could be knocked away.")
