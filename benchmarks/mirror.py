@@ -35,8 +35,11 @@ def cunning(turn: Turn, who: str, habits: Sequence[Move]) -> Intent | None:
 
 
 def at_random(turn: Turn, who: str, habits: Sequence[Move]) -> Intent | None:
+    """Any ability that could be used, and then any way of using it."""
     moves = list(dict.fromkeys([*(move.intent for move in habits), *turn.rules.legal_moves(turn, who)]))
-    return turn.pick("mirror", moves) if moves else None
+    abilities = list(dict.fromkeys(move.ability for move in moves))
+    ability = turn.pick("mirror", abilities) if moves else None
+    return turn.pick("mirror", [move for move in moves if move.ability == ability]) if moves else None
 
 
 def attack_only(turn: Turn, who: str, habits: Sequence[Move]) -> Intent | None:
@@ -116,10 +119,10 @@ def main() -> None:
         print(f"\n{book.title:<24}{'random':>10}{'attack-only':>14}")
         totals: Counter[Policy] = Counter()
         cast = heroes.pregenerated(book)
-        for name, hero in cast.items():
+        for number, (name, hero) in enumerate(cast.items()):
             start, wins = ring(book, hero), Counter[Policy]()
             for other in (at_random, attack_only):
-                for seed in range(options.fights):
+                for seed in range(number * options.fights, (number + 1) * options.fights):
                     seat, facing = (HERO, DOUBLE) if seed % 2 else (DOUBLE, HERO)
                     wins[other] += winner(start, seed, {seat: cunning, facing: other}) == seat
             totals += wins

@@ -104,9 +104,10 @@ def sampled(
 
 
 def roughly(
-    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None
+    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None, most: int = 4
 ) -> list[Outcome]:
-    """A few outcomes, for quick judgement: the first roll branches coarsely, and later ones are middling."""
+    """A few outcomes, for quick judgement: later rolls are middling, and the first is coarse if it has more than
+    `most` classes."""
     branches: Classes = []
 
     def run(first: int | None) -> Turn:
@@ -115,7 +116,7 @@ def roughly(
                 return _at(classes, Fraction(1, 2))
             if first is None:
                 branches.extend(
-                    classes if len(classes) <= len(_COARSE) else [(_at(classes, at), share) for at, share in _COARSE]
+                    classes if len(classes) <= most else [(_at(classes, at), share) for at, share in _COARSE]
                 )
             return first or branches[0][0]
 

@@ -19,7 +19,7 @@ LOOK_AHEAD = 3  # rounds, at most
 FADE = 0.85  # what each later round counts for
 MOST_STEPS = 3  # in one imagined turn
 STALL = 0.6  # the share of one warded turn that is not counted as gain
-POINT = 0.8  # in health, of a point in a pool that pays for warding off blows
+POINT = 0.6  # in health, of a point in a pool that pays for warding off blows
 
 
 class Understudy:
@@ -56,7 +56,7 @@ class Forecast(NamedTuple):
     dealt: float = 0
     taken: float = 0  # by the mover; less than 0 if they are healed
     allies_lose: float = 0
-    fells: float = 0  # the chance that it puts an enemy out of the fight
+    fells: float = 0  # the chance that it puts an enemy out of the fight this turn
     later: float = 0
     spent: float = 0  # the largest share that it takes of what is left in any pool
 
@@ -107,9 +107,12 @@ class Seer:
         }
 
     def outcomes(self, move: Move, view: View | None = None, who: str = "") -> list[Outcome]:
+        """Those of the present move are told apart more finely than those of an imagined later one."""
         play = move.play or (lambda turn: turn.rules.perform(turn, who or self.who, move.intent))
         answer = _as_advised if self.who == HERO else None  # nobody else can tell what the hero would answer
-        return roughly(view or self.view, UNDERSTUDY, lambda turn: _unless_refused(turn, play), answer)
+        return roughly(
+            view or self.view, UNDERSTUDY, lambda turn: _unless_refused(turn, play), answer, 4 if view else 10
+        )
 
     def forecast(self, move: Move, *, far: bool = True) -> Forecast:
         """With `far`, a move that has lasting effects is followed through the next rounds."""
@@ -123,15 +126,15 @@ class Seer:
 
         dealt = lost(self.enemies)
         going_on = [outcome for outcome in outcomes if not felled(outcome.turn)]
-        later = 0.0
+        later, fells = 0.0, 1 - float(sum(outcome.chance for outcome in going_on))
         if far and going_on and self.rival:
             lasting = [each for each in going_on if self._lasts(each.turn, dealt)]
             if lasting:
                 likeliest = max(lasting, key=lambda outcome: outcome.chance).turn
                 later += float(sum(each.chance for each in lasting)) * self._aftermath(likeliest, dealt)
-            later += self._rest_of_turn(going_on[-1].turn) + self._relief(going_on[-1].turn)
+            more, finishes = self._rest_of_turn(going_on)
+            later, fells = later + more + self._relief(going_on[-1].turn), fells + finishes
         recruited = sum(float(chance) * self._recruits(after) for chance, after in outcomes)
-        fells = 1 - float(sum(outcome.chance for outcome in going_on))
         return Forecast(
             dealt, lost([self.who]), lost(self.allies) - recruited, fells, later, self._spent(outcomes[0].turn)
         )
@@ -202,8 +205,16 @@ class Seer:
     def _usual_rounds(self) -> float:
         return self._rounds(self.view)
 
-    def _rest_of_turn(self, view: View) -> float:
-        return self._turn_of(view, self.who, self.rival)[0] if view.rules.can_act(view, self.who) else 0
+    def _rest_of_turn(self, outcomes: Sequence[Outcome]) -> tuple[float, float]:
+        """What a plain attack to follow would deal, and the chance that it finishes the rival."""
+        view = max((turn for _, turn in outcomes), key=lambda turn: self.stamina(turn, self.rival))
+        if not view.rules.can_act(view, self.who) or not (move := plain_move(view, self.who, self.rival)):
+            return 0, 0
+        whole = self.stamina(view, self.rival)
+        blows = [(float(p), whole - self.stamina(after, self.rival)) for p, after in self.outcomes(move, view)]
+        remains = [(float(p), self.stamina(turn, self.rival)) for p, turn in outcomes]
+        both = [(p * q, blow, left) for p, blow in blows for q, left in remains]
+        return sum(p * min(blow, left) for p, blow, left in both), sum(p for p, blow, left in both if blow >= left > 0)
 
     def _rounds(self, view: View) -> float:
         """The balance of plain blows, and of lasting harm, over the next rounds."""

@@ -25,36 +25,10 @@ ODDS = {
 ANSWERS = Table[bool | None]("oracle", None, bool | None)  # by the gist of the question
 
 _ODDS_GIVEN = re.compile(r"[\s(,?]+(" + "|".join(map(re.escape, ODDS)) + r"|\d{1,3} ?%)\W*$", re.IGNORECASE)
-_IDLE = frozenset(
-    [
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "do",
-        "does",
-        "did",
-        "has",
-        "have",
-        "there",
-        "any",
-        "anyone",
-        "anybody",
-        "someone",
-        "somebody",
-        "currently",
-        "really",
-        "still",
-        "it",
-        "here",
-        "in",
-        "at",
-        "will",
-        "would",
-        "can",
-    ]
-)
+_IDLE = frozenset({
+    "is", "are", "was", "were", "be", "do", "does", "did", "has", "have", "there", "any", "anyone", "anybody",
+    "someone", "somebody", "currently", "really", "still", "it", "here", "in", "at", "will", "would", "can",
+})  # fmt: skip
 _OPPOSITES = {
     "unlocked": "locked", "unguarded": "guarded", "shut": "open", "closed": "open", "alive": "dead", "unlit": "lit",
     "unfriendly": "friendly", "absent": "present", "unsafe": "safe", "dangerous": "safe", "empty": "occupied",

@@ -203,7 +203,7 @@ def _layer(rows: Rows) -> Layer:
         table = Table.named.get(name)
         if not table or not table.shape:
             raise msgspec.ValidationError(f"there is no table '{name}'")
-        layer |= {(table, key): msgspec.convert(value, table.shape) for key, value in values.items()}
+        layer |= {(table, key): msgspec.convert(value, table.shape, str_keys=True) for key, value in values.items()}
     return layer
 
 

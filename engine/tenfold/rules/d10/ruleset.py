@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tenfold.adventure.terms import PURSE
 from tenfold.core.effects import Actor
 from tenfold.core.events import Gauge, Panel, Refusal
-from tenfold.core.features import BASIC, Ability, Cost, Feature, Price
+from tenfold.core.features import Ability, Cost, Feature, Price
 from tenfold.core.intents import Effort, Intent, Task
 from tenfold.core.ruleset import Move
 from tenfold.core.state import View
@@ -48,6 +48,7 @@ class D10(Rulebook[Character]):
     forge = D10Forge()
     attack: Ability = attacking.attack
     attacks_a_turn = 2
+    tactical_basics = ("Aim", "Dodge", "Punch", "Two Weapons")
 
     def seat_adventure(self, turn: Turn, block: build.AdventureBlock | None) -> None:
         turn.put(SETTING, "", (block or build.AdventureBlock()).setting)
@@ -204,9 +205,7 @@ class D10(Rulebook[Character]):
         return list(rounds.habits(Character(view, who)))
 
     def is_tactical(self, ability: Ability) -> bool:
-        if ability.group == BASIC:
-            return isinstance(ability, Action) and ability.worth is not None
-        return super().is_tactical(ability)
+        return (isinstance(ability, Action) and ability.worth is not None) or super().is_tactical(ability)
 
     def variants(self, user: Character, use: Use) -> Iterator[tuple[tuple[str, int], ...]]:
         yield from super().variants(user, use)
