@@ -233,7 +233,7 @@ def test_a_hit_deals_one_at_least():
 
 
 def test_a_dodge_raises_standing_dc_and_costs_an_action():
-    game = fight(skills={"Dodge": 2}).ask("wait").do("yes", 5, 7, 6)
+    game = fight(skills={"Dodge": 2}).ask("wait").do("dodge", 5, 7, 6)
     assert (game.hero.hp, actions(game)) == (16, 1)
     assert "against 10" in game.text
 

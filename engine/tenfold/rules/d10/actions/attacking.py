@@ -369,7 +369,7 @@ def _offer_dodge(turn: Turn, owner: Character, declared: Declared) -> None:
     check = dodge_check(owner)
     odds = checks.tally_of(check).total(checks.BONUS)
     dc = combat.standing_dc(owner, declared.who, declared.attack.tags)
-    prompt = Event("ask_dodge", who=declared.who, bonus=f"{odds:+}", dc=dc)
+    prompt = Event("ask_dodge", name=dodge.name, who=declared.who, bonus=f"{odds:+}", dc=dc)
     if owner.has(braced) or turn.confirm(owner.id, dodge.id, prompt, wise=is_careful(owner)):
         defend(turn, owner, declared, check)
 
