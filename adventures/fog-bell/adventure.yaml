@@ -1,7 +1,7 @@
 format: 1
 title: The Fog Bell
 author: Tenfold
-rules: [simple10, skyless]
+rules: [simple10, skyless, d10]
 start: quay
 
 intro: |
@@ -38,6 +38,11 @@ heroes:
       specializations: [Hide, Acrobatics]
       actions: [Charge]
       weapon: sword
+    d10:
+      attributes: {str: 2, dex: 4, con: 2, int: 2, per: 2, cha: 3}
+      skills: {Melee Weapons: 4, Stealth: 4, Sleight of Hand: 4, Climbing: 3, Bluff: 3, Notice: 2}
+      traits: [Finesse, Deft, Quick Attack]
+      weapon: dagger
   odo:
     name: Odo
     pronoun: he
@@ -57,6 +62,11 @@ heroes:
       actions: [Charge, Blade Flurry]
       weapon: greatsword
       armour: leather
+    d10:
+      attributes: {str: 4, dex: 2, con: 4, int: 1, per: 2, cha: 2}
+      skills: {Melee Weapons: 5, Intimidate: 4, Climbing: 3, Notice: 3, Persuade: 3, First Aid: 2}
+      traits: [Finesse, Heavy Handed, Toughness]
+      weapon: sword
 
 rooms:
   quay:
