@@ -19,7 +19,7 @@ include:
 
 intro: |
   Miss Ibid, of Margin House, died nine days ago. She was an Aeon, which is to say a quantity of
-  curiosity in a hat, and all that they found of her was her clothes. She left eleven thousand books and
+  curiosity in a hat, and all that they found of her was her clothes. She left thirty thousand books and
   no heirs. Everything is to be auctioned at six tomorrow morning.
 
   But there has been moaning on the first floor, and it is putting off the bidders. The card in the
@@ -91,7 +91,7 @@ quests:
     done: gloves is in ibid
     reward: discovery
   haunt-house:
-    text: Or have the house listed as haunted, with a wail, a clank and an apparition for the Registrar.
+    text: If all else fails, have the house listed as haunted, with a wail, a clank and an apparition for the Registrar.
     when: has form
     done: certified
   stop-sale:
@@ -104,7 +104,7 @@ clocks:
   night:
     name: Hours gone
     size: 8
-    every: 40
+    every: 45
     when: not showdown
     at:
       1: The stable clock strikes eleven. It has a ticket on it, like everything else.

@@ -10,7 +10,15 @@ rooms:
     details:
       range, oven, periodicals: Forty years of the *Quarterly Newt*, keeping dry.
       steps, stone steps: There is lamplight at the bottom, and the sound of someone standing to attention.
+      plates, plate: Scalloped. They were not bought that way.
       mat: It says WELCOME, and in smaller letters gives the derivation.
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       east: hall
       north: pantry
@@ -29,6 +37,7 @@ rooms:
       apron, hook: You could camp in it. In the pocket is a list, headed "Things She Likes", that runs to both sides.
       list, pocket: '"Being asked things. Rain, from indoors. The word isthmus. Being told that it is late (pretends not to)."'
       wall, shelves, shelf: Polished, even underneath.
+    after: *hours
     exits:
       south, out: kitchen
     actions:
@@ -55,6 +64,7 @@ rooms:
       mangle: It has been turned to face the wall.
       ceiling, floor: The floor is oddly warm in the middle, though less than it was.
       moss, cobweb, tailcoat: Only on his north side.
+    after: *hours
     exits:
       east: kitchen
       southeast, out: yard
@@ -140,9 +150,7 @@ people:
     attitude: neutral
     tags: [civilian, essential, large, stationary]
     here:
-      - if: showdown
-        then: Scree the butler is here, with his sleeves turned back one inch.
-      - if: scree-up and not showdown
+      - if: scree-up
         then: Scree the butler is on his feet, ironing something out of sheer joy.
       - if: not scree-up
         then: A boulder in a tailcoat sits in the middle of the floor. This is Scree, the butler. Moss has started.
@@ -178,11 +186,11 @@ people:
             - reveal: trapdoor
             - reward: objective
             - note: Scree is on his feet, and will help in the ballroom. There is a trapdoor in the laundry.
-      forgery, forged, fake, fault, fewer:
-        - if: met or read-book
+      the note, letter, forgery, forged, fake, fault, fewer:
+        - if: read-book and not scree-up
           then: *scree-rises
-      the note, letter: |
-        "'Less stains,'" he says. "It should be 'fewer'. I ought to have known that she was not herself."
+          else: |
+            "'Less stains,'" he says. "It should be 'fewer'. I ought to have known that she was not herself."
       Pounce, auctioneer: |
         "The gentleman has put a ticket on me. I did not feel that I could object."
       Pica, girl: '"A good girl. She leaves the buttons, so that I can match them."'

@@ -11,6 +11,13 @@ rooms:
       chute, moonlight: You could scramble up it, at some cost to your appearance.
       footprints, prints, soot: A Hork's. They go north, turn west, and do not come back for some time.
       heap, pile: Best nuts, washed.
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       up: yard
       north: wine-cellar
@@ -26,6 +33,7 @@ rooms:
     details:
       vault, wall, steps, passage, lamplight: Dry brick. The west wall is a little warmer than the others.
       footprints, prints, soot: The last one is cut in half by the rack.
+    after: *hours
     exits:
       up: kitchen
       south: coal-hole
@@ -45,6 +53,8 @@ rooms:
       - if: stove-lit
         then: It is as warm as a bakery.
         else: You can see your breath.
+      - if: kett-told
+        then: By the end cot, somebody large is humming a marching song, very slowly.
     lore: Every midnight a blue light came down through the ceiling, spread itself over the cots like a quilt, and did the voices.
     details:
       ducks, vault, duck: Done from a description.
@@ -52,6 +62,7 @@ rooms:
       stool, storybook, book, story: '*The Little Siege Engine That Could*, with a marker at chapter nine.'
       ladder, ceiling, trapdoor: The way up to the laundry, for someone ten feet tall with a coal scuttle.
       breath: It is much too cold in here for anything that is trying to grow.
+    after: *hours
     exits:
       east, out: {to: wine-cellar, door: secret-door}
       up: {to: laundry, door: trapdoor}
@@ -87,6 +98,7 @@ rooms:
     details:
       brick, wall, walls, lamp, bracket: The lamp has been trimmed to regulation height.
       kitbag, bag, kit, bootees: Whetstone, shell polish, and six tiny knitted bootees, all for the same child.
+    after: *hours
     exits:
       west: wine-cellar
       north, in: {to: strongroom, door: iron-gate}
@@ -114,6 +126,7 @@ rooms:
       shelves, shelf, first editions, books, silver: She sold the spoons to make room.
       dummy, tailor's dummy, floor: It has been doing its best, but it has not got the presence.
       hoist, hatch, rope, lift: You can haul yourself up in it.
+    after: *hours
     exits:
       south, out: {to: passage, door: iron-gate}
       up: pantry
@@ -221,7 +234,7 @@ things:
     text: Sixty years old, with twenty-two pockets, each the size of a particular book. It stoops a little, even empty.
     lore: This is most of a person. The rest of her is upstairs.
     actions:
-      wear: {refuse: "You get one arm in, and suddenly know the principal exports of eleven countries. You take it out again. It is occupied."}
+      wear: {refuse: "You get one arm in, and suddenly know the principal exports of six countries. You take it out again. It is occupied."}
       search: Bookmarks, mostly. In the inside pocket is a ticket for the night cart to the coast, fifty years out of date.
   mousetrap:
     name: patent thief-catcher
@@ -241,7 +254,7 @@ things:
 people:
   kett:
     name: Sergeant Kett
-    aka: [Kett, sergeant, myrmid, guard, soldier, halberd]
+    aka: [Kett, sergeant, myrmid, guard, soldier, halberd, shell, knitting]
     pronoun: she
     in: passage
     zone: door
@@ -249,16 +262,14 @@ people:
     attitude: wary
     temper: cautious
     wields: halberd
-    tags: [incorruptible]
+    tags: [incorruptible, stationary]
     simple10: {race: Myrmid, tier: 2, hits: 9, skills: []}
     here:
-      - if: kett-told
-        then: Sergeant Kett sits on the floor by the end cot, with one hand flat on the shell.
-      - if: kett-aside and not kett-told
+      - if: kett-aside
         then: Sergeant Kett is inspecting the wall, very thoroughly, with her back to the gate.
       - if: not kett-aside
         then: Sergeant Kett fills the end of the passage, seven feet of black Myrmid shell with a halberd in front of it.
-    text: Her armour grew on her, and has been in eleven wars. Under one arm, where she thinks that it does not show, is some knitting.
+    text: Her armour grew on her, and has been in five wars. Under one arm, where she thinks that it does not show, is some knitting.
     wants: To find where her little brother was sent to cocoon. Pounce says that he knows.
     lies: She says that she is doing this for the money.
     topics:
@@ -299,6 +310,7 @@ people:
       Pounce, pay, money: '"He''s the client. You don''t have to like the client. I find it helps to think of him as weather."'
       the ghost, Ibid, alive: |
         "Something blue goes through that cellar every midnight, heading west. Fainter each time. It's not after the coat, so it's not my business."
+      herself, yourself, Myrmids, wars, armour: '"Sergeant, Ninth Foot. We''ve six each, so it''s a big regiment on paper."'
       the hoist, pantry: '"My orders are about the gate."'
       anything else: '"Couldn''t say. Move along, please."'
     actions:
@@ -327,6 +339,13 @@ people:
             - You are from the auctioneer's, about the moth. You are so bored by it that she believes you, and hands over the key.
             - *kett-relents
           fail: '"No, you''re not," she says, quite kindly. "Try the truth. I''m told there''s some behind every wall in this house."'
+      ability illusion:
+        - if: kett-aside or kett is hostile
+          then: continue
+        - |
+          You give her a parade ground, and a general with a chit for one key. She hands it over with a crash of heels. When the flags fade
+          she looks at you for some time. "It was a properly made out chit," she says.
+        - *kett-relents
       sneak past:
         - if: kett-aside or kett is hostile
           then: {refuse: This is no time for creeping.}
@@ -350,6 +369,7 @@ people:
               - harm: light
     defeat:
       - She carries you up to the kitchen, puts you in the recovery position, and leaves a note of what you did wrong. You lose an hour.
+      - move: {kett: passage}
       - make: {kett: wary}
       - add: {night: 1}
       - go: kitchen

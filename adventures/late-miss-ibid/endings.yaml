@@ -37,12 +37,12 @@ endings:
         in step, on tiptoe. Mr Pounce is welcome to the rest. "I have read them," says Miss Ibid.
       - if: scree-up
         then: The cart is some miles on before you notice that the hill following it is Scree, with the hot-water bottle.
-        else: She leaves a letter for Scree, eleven pages long, beginning "Fewer."
+        else: She leaves a letter for Scree, twelve pages long, beginning "Fewer."
       - if: exposed
         then: In the event he is not welcome to it for long. The Registrar has the day-book by heart, and the books go to the town.
       - |
         You come over the last rise at sunrise, the next day but one. She gets down, and walks across the sand until her hem is wet, and stands
-        there. She has read eleven books about it. She knows its depth, its salts and the names of all its fish.
+        there. She has read sixty books about it. She knows its depth, its salts and the names of all its fish.
 
         "Oh," says the late Miss Ibid. "They none of them said that it would be *pleased to see me*."
 
@@ -82,7 +82,10 @@ endings:
         south. By noon Margin House is so empty that it rings.
       - if: dressed
         then: Miss Ibid, dressed and ready and never signed for, is knocked down as Lots 1 to 3. She has to buy herself back, by instalments.
-        else: |
+      - if: jarred
+        then: You are left on the gravel with a jar that nobody will now pay for. It is some days before you can bring yourself to open it, and by then it is only onions.
+      - if: not dressed and not jarred
+        then: |
           Pica is the last to leave. She goes up to the linen room with one of her own mittens, which she has been saving, and comes down holding it
           very carefully, with a spark in the thumb. It may be enough. It will be years before it can read.
       - if: kett-told

@@ -11,8 +11,16 @@ rooms:
     details:
       books, walls, wall, book: These are only the ones that she was in the middle of.
       stairs, staircase, tread, stair: There is a path up the centre, one foot wide.
+      banisters, banister: Forty-one. He keeps hoping for forty-two.
       hatstand, stand: Never used. She would as soon have hung up her head.
       baize door, door, baize: Green, and grazed to a height of four feet.
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       north: ballroom
       east: conservatory
@@ -20,6 +28,7 @@ rooms:
       south, out: drive
       up: landing
     actions:
+      slide: You go up a few steps and come down in style, to where Lot 96, the knob, is waiting.
       listen: From upstairs, faintly, "Woe." Then, trying it another way, "Alas."
 
   conservatory:
@@ -34,6 +43,7 @@ rooms:
       glass, wall, panes, windows: Misted over. It would take a picture nicely, if you had a magic lantern.
       speaking tube, tube, lily: This is the listening end. The label says FROM BEDROOM.
       flowerpot, pot, compost, tub: Best loam. It is claiming it on expenses.
+    after: *hours
     exits:
       west: hall
       north: library
@@ -41,12 +51,6 @@ rooms:
     actions:
       wail: '"I can see that it is you," says the Registrar. "A wail should come from elsewhere. There is a tube."'
       shake chain, ring chain, use chain, wave chain, drop chain: '"That is a person with a chain," says the Registrar. "A clank should come from elsewhere. Sound carries in the bathroom pipes."'
-      ability illusion:
-        - if: has form and not appeared
-          then:
-            - You raise a grey lady among the ferns, nine feet tall, with her head under her arm, reading.
-            - set: {appeared: true}
-          else: continue
 
   library:
     name: The Library
@@ -58,10 +62,11 @@ rooms:
     lore: The armchair has been sat in for sixty years, and for the last nine nights as well.
     details:
       shelves, shelf, books, book: |
-        Everything from *Ants* to *Zhivur, Some Guesses About*. The travel books are the most thumbed. All eleven on the sea
+        Everything from *Ants* to *Zhivur, Some Guesses About*. The travel books are the most thumbed. All those on the sea
         have lost their spines.
       armchair, chair: The seat is warm, and prickles like a cat in a thunderstorm.
       lectern: Built like a gun carriage, and needs to be.
+    after: *hours
     exits:
       north: {to: study, door: study-door}
       west: ballroom
@@ -79,6 +84,7 @@ rooms:
       sandwich, spectacles: Potted meat, on tortoiseshell.
       blotter: In mirror writing, over and over, "Dear Scree. Dear Scree. My dear Scree."
       waste basket, basket, paper, drafts: Thirty drafts of a note about laundry. The handwriting starts as his and ends as hers.
+    after: *hours
     exits:
       south, out: {to: library, door: study-door}
 
@@ -106,24 +112,7 @@ things:
         - if: jarred
           then: A very small voice is going through the rivers of the world.
           else: Nothing, with a hint of vinegar.
-      use:
-        - if: ibid is in linen-room and in linen-room
-          then: &jar-her
-            - choose:
-                Put the jar away: '"Thank you," says Miss Ibid. "I did notice."'
-                Trap her in it, for Pounce's forty crowns:
-                  - if: not dressed
-                    then:
-                      - |
-                        You tell her that there is something written on the bottom, inside. She knows perfectly well that there
-                        is not. She holds out for nearly four seconds. You put the lid on.
-                      - if: pica is in linen-room
-                        then: '"Open it," says Pica. "That''s not funny. Open it."'
-                      - set: {jarred: true}
-                      - move: {ibid: nowhere}
-                      - note: Miss Ibid is in the jar. I can give it to Pounce, or open it.
-          else: {refuse: There is no ghost here to put in it.}
-      put in ibid, use ibid: *jar-her
+      use: {refuse: There is no ghost here to put in it.}
 
   catalogue:
     name: sale catalogue
@@ -214,13 +203,7 @@ people:
     attitude: neutral
     temper: cunning
     tags: [civilian, essential, stationary, incorruptible]
-    here:
-      - if: stopped
-        then: Mr Pounce stands very still, trying to look like part of the furniture.
-      - if: showdown and not stopped
-        then: Mr Pounce is directing operations from behind the rostrum.
-      - if: not showdown
-        then: Mr Pounce, the auctioneer, is counting the banisters.
+    here: Mr Pounce, the auctioneer, is counting the banisters.
     text: A sleek human in a mourning waistcoat, with a gavel where other men keep a watch. He has already priced your boots.
     wants: Six o'clock, and nobody in that coat.
     lies: He knows that there is no ghost, and that Miss Ibid is not dead. He arranged it.
@@ -252,7 +235,7 @@ people:
       anything else: '"The card did say no questions."'
     secrets:
       the plot, confession, secret: |
-        "She would not sell. Eleven thousand volumes, and she was only reading them! I never touched her. I merely had her washed."
+        "She would not sell. Thirty thousand volumes, and she was only reading them! I never touched her. I merely had her washed."
     actions:
       attack: {refuse: "He has a certificate, a lawyer and a very large crate, and would like nothing better than to have you arrested. This one must be beaten on paper."}
       accuse, blame, arrest: '"Have you that in writing?" says Mr Pounce, and then looks as if he wished that he had not mentioned writing.'
@@ -293,16 +276,13 @@ people:
           else: {refuse: 'He peels it off. "Those are not toys."'}
 
   registrar:
-    name: Registrar
+    name: the Registrar
     aka: [zhivur, official, clerk, markings, sash]
     pronoun: it
     in: conservatory
     attitude: neutral
     tags: [civilian, essential, incorruptible, unswayable, stationary]
-    here:
-      - if: showdown
-        then: The Registrar stands by the wall, holding the register open.
-        else: One of the taller plants is wearing a sash. It is the Registrar of Births and Deaths, a Zhivur, standing in a flowerpot.
+    here: One of the taller plants is wearing a sash. It is the Registrar of Births and Deaths, a Zhivur, standing in a flowerpot.
     text: Eight feet of pale stalk, with no face, and markings like a column of figures. Its voice seems to come from just behind your own teeth.
     wants: For the register to be correct. It has had a bad feeling about page 340 for nine days.
     topics:

@@ -14,9 +14,15 @@ rooms:
       house, Margin House, drive: Three floors and a dome. It looks as if it had been shelved between two larger houses, since borrowed.
       window, bluish window, light, glow: The light goes to and fro, to and fro. Ghosts are said to walk, but this one is pacing.
       lane, road: It goes to the town one way, and to everywhere else the other.
-      horse, shafts: He knows the way to the coast so well that he does it without waking.
       carrier, driver, tarpaulin: A pair of boots under a tarpaulin. He leaves whenever somebody gets in.
       notice, notice of sale: '"…BY ORDER OF THE EXEC", and then tooth marks.'
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       north, in: drive
       south: {else: "The town is that way, and so are the people to whom you owe forty crowns. If you mean to go for good, board the cart."}
@@ -36,6 +42,7 @@ rooms:
       moon, moonlight, sky: Nearly full, and so far without a ticket.
       front door, door, knocker, house: Propped open with a thesaurus. Also wedged, jammed and chocked.
       arch, path: There is firelight through the arch, and a smell of damp fur. The path smells of box hedge.
+    after: *hours
     exits:
       north, in: hall
       west: yard
@@ -57,6 +64,7 @@ rooms:
         beautifully clean.
       pear, quince, trees, tree: Next-door neighbours for forty years, with nothing in common but the alphabet.
       house, wall, roof, conservatory: Glass below, brick above, and at the very top a dome with smoke coming out of it.
+    after: *hours
     exits:
       north, in: conservatory
       west: drive
@@ -80,12 +88,14 @@ rooms:
       door is north and the laundry northwest, a coal chute goes down, and the arch leads back east.
     lore: Eight nights running the trail has led from these gloves to the linen room, and the old Drudge has told nobody why it puzzles her.
     details:
+      pot: The pot has been licked so often that it is getting thin.
       cobbles, arch, stable, stables, door, kitchen door: Swept. The stables are full of atlases.
       pump, water: It gives a cough, and a cupful.
       brazier, fire, bedrolls, bedroll, biscuit: Three beds, one pot, and in the pot one biscuit, being made to last.
       stable clock, clock, turret: It has struck {night} of the eight hours between ten and the sale.
       coal chute, chute: Black, steep and about your width.
       mounting block, block: Three stone steps up to no horse.
+    after: *hours
     exits:
       east: drive
       north: kitchen
@@ -93,6 +103,17 @@ rooms:
       down: coal-hole
 
 things:
+  horse:
+    in: gate
+    is: [scenery]
+    aka: [shafts]
+    tags: [bulky]
+    text: He knows the way to the coast so well that he does it without waking.
+    actions:
+      touch, hug: He leans on you, still asleep, until you have to stop.
+      wake, talk, knock: One ear turns toward you, takes a message, and turns back.
+      climb, board, enter: {refuse: He comes with a cart. You could board that.}
+
   ivy:
     in: garden
     is: [scenery]
@@ -196,6 +217,7 @@ people:
         "Snap's the one biting you and Snuffle's the one about to. They're good boys. They're just mostly stomach."
       the cellar, cocoons, urns: |
         "There's something under that laundry smells like warm toffee and beetles. Eleven of it. Not my job, so I've not said."
+      herself, yourself, Drudges, pack: '"Tracker, widow, mother of nine. These are the two that nobody would take."'
       anything else: She sniffs the question, and leaves it where it is.
     actions:
       give ham, show ham, throw ham, throw at ham:
@@ -212,6 +234,13 @@ people:
       show day-book, give day-book:
         - |
           She runs a claw down to "Drudges: dispute the bill." It goes through the page. "Have the gloves," she says. "Have the block."
+        - *haunch-yields
+      ability illusion:
+        - if: haunch-won or haunch is hostile
+          then: continue
+        - |
+          You give her a beech wood, at dawn, forty years ago, with a hare in it. Her feet twitch. When she comes back her eyes are wet. "That's
+          what a hunt should be," she says. "Not this. Take the things."
         - *haunch-yields
       persuade, deceive:
         - if: haunch-won
@@ -237,6 +266,7 @@ people:
       - |
         They drag you indoors by the collar and leave you on the kitchen mat, as a present for somebody. It is an hour
         before you feel like moving.
+      - move: {haunch: yard, snap: yard, snuffle: yard}
       - make: {haunch: wary}
       - make: {snap: wary}
       - make: {snuffle: wary}
@@ -253,7 +283,7 @@ people:
     temper: reckless
     faction: pack
     wields: teeth
-    simple10: {race: Drudge}
+    simple10: {race: Drudge, wounds: 5}
     here: Her pup Snap is watching your ankles.
     text: Half grown, and most of that is feet.
     wants: Ham.
@@ -278,7 +308,7 @@ people:
     temper: cowardly
     faction: pack
     wields: teeth
-    simple10: {race: Drudge}
+    simple10: {race: Drudge, wounds: 5}
     here: His brother Snuffle is watching the biscuit.
     text: The thoughtful one. He is thinking about ham.
     wants: Ham, but he would not like to ask.

@@ -58,7 +58,7 @@ heroes:
   fenwick:
     name: Fenwick Larch
     pronoun: he
-    text: A talker. A human actor, resting. He has played the ghost in eleven towns, and left nine of them by night.
+    text: A talker. A human actor, resting. He has played the ghost in twelve towns, and left ten of them by night.
     simple10:
       race: Human
       class: Bard

@@ -16,11 +16,11 @@ hints:
   - when: not met and not visited gallery
     say: [Mr Pounce is in the hall. The ghost is above him., "From the gate go north, north, up and west."]
   - when: not met
-    say: [This ghost has good manners. Have you?, "Knock on the linen room door, or pick its lock, or break it. Then go west."]
+    say: ["This ghost has good manners. Have you?", "Knock on the linen room door, or pick its lock, or break it. Then go west."]
   - when: not has gloves and not gloves is in ibid
     say:
       - The gloves are in the stable yard, west of the drive. Mother Haunch has doubts, and hungry children.
-      - She would be moved by the truth, or a ham. Mothballs or quick fingers would also do.
+      - She would be moved by the truth, or a ham. Mothballs, quick fingers or a spell would also do.
       - Tell Mother Haunch that Miss Ibid is alive, and take the gloves.
   - when: not has coat and not coat is in ibid
     say:

@@ -11,7 +11,7 @@ people:
     temper: protective
     wields: horns
     tags: [essential]
-    simple10: {race: Capra, tier: 1, hits: 3, wounds: 6}
+    simple10: {race: Capra, tier: 1, hits: 3, wounds: 20}
     here: Somebody small is chewing, close by.
     text: |
       A Capra, four feet tall with the horns, in what is left of an apron. She has been boot-girl here for two
@@ -74,6 +74,10 @@ people:
             "Two years I've been told that was where we kept the sherry."
       herself, yourself, Pica, family, mother, Capra: |
         "We're nomads. I'm just being one very slowly."
+      the cart, sea, coast, chart: |
+        "She goes down to the gate and looks at that cart every night. I said, you just get on it, Miss. She said there was more to it than that. There isn't."
+      the crate, Remover, ballroom, machine: |
+        "It packed the cat. The cat was all right; it got as far as the coast. He keeps the red tickets in the study, well away from it."
       food, eating, chewing, taste: |
         "Poetry's best. It's the wide margins."
       anything else:

@@ -11,12 +11,20 @@ rooms:
     details:
       trunks, trunk, labels, luggage: WANTED ON VOYAGE, says each one.
       lace, clothes, holiday clothes: You can make out the ghost of a bathing dress.
+      sock, socks: Going, going.
       rafters, ladder, skylight: The skylight is unlatched. It is just a matter of what is between you and it.
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       down: landing
       north, up, out:
         to: roof
-        if: moths-busy or hero is hidden or (moth is defeated and small-moth is defeated)
+        if: moths-busy or hero is hidden or moth is defeated or not moth is in attic
         else: |
           The moths drop in front of the skylight, and look at what you are wearing. You might fight them or sneak past them; or they might
           be got rid of with wool, a flame or mothballs.
@@ -48,6 +56,7 @@ rooms:
       dome, observatory, smoke, sign: A slate has been hung on the door. HERE BE DRAGON, it says, and "(knock)".
       skylight: It leads to the attic.
       ivy: Easier down than up.
+    after: *hours
     exits:
       east, in: observatory
       south: attic
@@ -58,12 +67,13 @@ rooms:
     tags: [indoors]
     zones: [door, telescope, hoard]
     text: |
-      A copper dome, open to the stars, with a brass telescope on a swivel. At the far side is a hoard. It consists of eleven
+      A copper dome, open to the stars, with a brass telescope on a swivel. At the far side is a hoard. It consists of seven
       teaspoons, a curtain ring and a trombone. The roof is west.
     lore: He counts the teaspoons every night, and then writes to his mother that it is going very well.
     details:
       dome, stars, swivel: The slit is just wide enough for a pair of wings, if they are modest ones.
       hoard, teaspoons, spoons, curtain ring, ring, trombone: It has been spread out to look like more.
+    after: *hours
     exits:
       west, out: roof
 
@@ -140,7 +150,7 @@ people:
     temper: reckless
     faction: moths
     wields: mandibles
-    tags: [beast, flammable]
+    tags: [beast, flammable, stationary]
     simple10: {tier: 2, hits: 4, wounds: 1}
     here: A moth the size of a turkey hangs by the skylight, finishing a sock.
     text: It has eyes on its wings, and all four are on your trousers.
@@ -167,13 +177,14 @@ people:
               - harm: light
     defeat: &grazed
       - You wake an hour later at the foot of the ladder, unhurt in the main, and a good deal better ventilated.
+      - move: {moth: attic, small-moth: attic, late-moth: nowhere}
       - make: {moth: wary}
       - make: {small-moth: wary}
       - add: {night: 1}
       - go: landing
   small-moth:
-    name: lesser moth
-    aka: [moth, small moth]
+    name: mothling
+    aka: [lesser, small one, little one]
     pronoun: it
     in: attic
     grade: minion
@@ -181,22 +192,22 @@ people:
     temper: reckless
     faction: moths
     wields: mandibles
-    tags: [beast, flammable]
-    here: A lesser moth, no bigger than a hen, is waiting for the other sock.
+    tags: [beast, flammable, stationary]
+    here: A mothling, no bigger than a hen, is waiting for the other sock.
     text: Still growing.
     wants: The other sock.
     actions: *moth-ways
     defeat: *grazed
   late-moth:
-    name: damp moth
-    aka: [moth, new moth]
+    name: hatchling
+    aka: [damp one, new one]
     pronoun: it
     grade: minion
     attitude: hostile
     temper: reckless
     faction: moths
     wields: mandibles
-    tags: [beast, flammable]
+    tags: [beast, flammable, stationary]
     text: Two minutes old, and already in a fight.
     defeat: *grazed
 
@@ -265,12 +276,19 @@ people:
               then: *flattered
           fail: You call him the finest Drakin that you ever saw. "*Drakin*," he says, and a smoke ring hits you in the eye. It was the wrong noun.
       tell:
+        - if: smoulder-won or smoulder is defeated
+          then: continue
         - choose:
-            Add that he is every inch a dragon:
-              - if: not smoulder-won
-                then: *flattered
+            Lay it on thick, and call him a dragon to his face: *flattered
             Leave it at that: continue
       ask: continue
+      ability illusion:
+        - if: smoulder-won or smoulder is hostile
+          then: continue
+        - |
+          You give him ninety feet of wing, a mountain of gold, and a letter from his cousins. It lasts half a minute. "Oh," he says afterward,
+          in a small voice. "Thank you. Do have the hat."
+        - *smoulder-gives
       give mould, show mould:
         - |
           His pupils go from slits to saucers. "Is that a *castle*?" You say that it has been in the family for years, and that there is none like
@@ -297,6 +315,7 @@ people:
       - |
         He flies you down to the garden himself, thanking you all the way, and asks whether you would mind signing something for his
         mother. You lie among the lupins for an hour.
+      - move: {smoulder: observatory}
       - make: {smoulder: wary}
       - add: {night: 1}
       - go: garden
@@ -316,7 +335,7 @@ scenes:
   moth-hatches:
     when: in attic and moth is hostile and moth is hurt and moth is not defeated and not moths-busy
     start:
-      - A hatbox bursts, and another moth climbs out, still damp.
+      - A hatbox bursts, and a hatchling climbs out, still damp.
       - move: {late-moth: attic}
   smoulder-stands-down:
     when: smoulder-won

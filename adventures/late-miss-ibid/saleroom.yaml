@@ -5,15 +5,27 @@ rooms:
     aka: [saleroom]
     tags: [indoors]
     zones: [chairs, rostrum]
-    text: |
-      Two hundred gilt chairs face a rostrum, between pillars, under a chandelier like a frozen fountain. Its rope is made fast to a cleat
-      by the door. The hall is south, and the library east.
+    text:
+      - Two hundred gilt chairs face a rostrum, between pillars.
+      - if: dropped
+        then: The chandelier is all over the floor.
+        else: Overhead hangs a chandelier like a frozen fountain, its rope made fast to a cleat by the door.
+      - if: stopped
+        then: There is brown paper everywhere, and the register lies open, waiting to be signed.
+      - The hall is south, and the library east.
     lore: There has never been a ball here. She once walked through the steps, out of a book, with the butler.
     details:
       gilt chairs, chairs, chair: Hired. Each has a numbered paddle on it.
       paddle, paddles: It is best not to wave one, even now.
       rostrum, pillars, pillar, door: The rostrum has a dent in it where the hammer falls. He has been rehearsing.
       brown paper, paper, string, straw: Enough for the whole house, and everyone in it.
+    after:
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       south, out: hall
       east: library
@@ -42,6 +54,13 @@ rooms:
       talk registrar:
         - if: stopped
           then: *sign
+          else: continue
+      read day-book:
+        - if: showdown and not stopped and not exposed
+          then:
+            - You read it out, in a voice for the back row. Mr Pounce lets go of the controls to put his fingers in his ears, and the Remover walks into a pillar.
+            - set: {exposed: true}
+            - add: {jams: 1}
           else: continue
       dance: You take a turn about the floor. It has been waiting sixty years, and is beautifully sprung.
 
@@ -82,7 +101,9 @@ things:
       cut, untie, pull, break, use, drop, take, swing on:
         - if: dropped
           then: {refuse: It has fallen as far as it can.}
-        - if: not showdown or stopped
+        - if: stopped
+          then: {refuse: The moment has passed.}
+        - if: not showdown
           then: {refuse: Not yet. There is nothing underneath that deserves it.}
         - check: {skill: notice, difficulty: moderate}
           pass:
@@ -116,25 +137,21 @@ things:
 
 people:
   remover:
-    name: Remover
+    name: the Remover
     aka: [machine, automaton, patent remover, construct, robot, arms]
     pronoun: it
     zone: rostrum
     grade: elite
     attitude: neutral
     temper: cautious
-    wields: string and paste-brush
-    tags: [construct, mindless, unliving, large, machine]
+    wields: paste-brush
+    tags: [construct, mindless, unliving, large, machine, stationary]
     simple10: {tier: 3, hits: 15, skills: []}
-    here:
-      - if: stopped
-        then: What is left of the Remover ticks as it cools.
-        else: The Remover stands ten feet tall, with paper in two hands and string in the others.
-    text: Mahogany and brass, with four arms and a winding key in its back. It is top-heavy, and very literal. Of its three springs, {jams} have jammed.
+    text: Mahogany and brass, with four arms and a winding key in its back. It is top-heavy, and very literal. Jammed springs, {jams} of 3.
     wants: For everything to be in a box.
     actions:
       switch off, disarm, pickpocket, sabotage: *unwind
-      talk, ask, tell, say, persuade, deceive, threaten, ability illusion, ability mimic sound:
+      talk, ask, tell, say, order, persuade, deceive, threaten, ability mimic sound:
         - if: muddled or stopped
           then: {refuse: '"THIS WAY UP," it says. It has stopped listening to you.'}
         - check: {skill: deceive, difficulty: hard, about: [voice]}
@@ -222,7 +239,7 @@ scenes:
     start:
       - |
         The third spring goes. The Remover stands quivering, and looks about for the thing in the room that is most in need of packing. It wraps
-        itself in eleven seconds, ties a bow, and falls over.
+        itself in eight seconds, ties a bow, and falls over.
       - make: {remover: neutral}
       - move: {remover: nowhere}
       - move: {winding-key: nowhere}

@@ -12,6 +12,13 @@ rooms:
       carpet, stairs: Worn in a track from the bedroom to the stairhead.
       ladder: Something up there is fluttering, with a noise like wet umbrellas.
       light, bluish light, glow: It has stopped pacing. It knows that you are here.
+    after: &hours
+      ability rest:
+        - if: night >= 7
+          then: {refuse: You have not got an hour.}
+        - if: not showdown
+          then: {add: {night: 1}}
+      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       west: gallery
       east: bedroom
@@ -36,6 +43,7 @@ rooms:
       voice, ghost, Miss Ibid: Behind the door, and keeping well back from the keyhole.
       small book, book, footnote: '*Hauntings for Beginners*, open at the chapter on throwing things.'
       blue light, light, glow: It flickers like a candle near the end.
+    after: *hours
     exits:
       east: landing
       west, in: {to: linen-room, door: linen-door}
@@ -56,7 +64,7 @@ rooms:
             - choose:
                 Offer a learned fact:
                   - check: {skill: lore, difficulty: moderate}
-                    pass: You tell her what an eel does in its eleventh year. "*Does* it?" she breathes. "Oh, that's better." The key turns.
+                    pass: You tell her what an eel does in its last year. "*Does* it?" she breathes. "Oh, that's better." The key turns.
                     fail: |
                       You tell her that bats are blind. "They are NOT. Who told you that? Wait there, I have it somewhere," and she has unlocked
                       the door to show you before she remembers.
@@ -84,10 +92,11 @@ rooms:
       chute leads down. The gallery is east.
     lore: Nine days of someone being brave, with nobody to see it.
     details:
-      shelves, shelf, lavender bags, lavender, bags, linen: Sorted by thread count. She has had time on her hands, and no hands.
+      shelves, shelf, lavender bags, lavender, bags, linen, towels: Sorted by thread count. She has had time on her hands, and no hands.
       nest, pillowcases, pillowcase: She has tried them all on. It was no good.
       ghost stories, stories, stack, books: Heavily annotated. "But WHY does he clank?"
       chute, linen chute, mouth: A quick way down to the laundry.
+    after: *hours
     exits:
       east, out: {to: gallery, door: linen-door}
       down: laundry
@@ -109,6 +118,24 @@ rooms:
             itself up. "I understand that you were engaged to do an exorcism. I wonder if you would consider a burglary."
           - set: {met: true}
           - note: Miss Ibid is alive. If I bring her hat, coat and gloves to the linen room, she can prove it to the Registrar.
+    actions:
+      use jar, put in jar, throw at jar, take ibid, catch ibid:
+        - if: ibid is in linen-room and has jar
+          then:
+            - choose:
+                Put the jar away: '"Thank you," says Miss Ibid. "I did notice."'
+                Trap her in it, for Pounce's forty crowns:
+                  - if: not dressed
+                    then:
+                      - |
+                        You tell her that there is something written on the bottom, inside. She knows perfectly well that there
+                        is not. She holds out for nearly four seconds. You put the lid on.
+                      - if: pica is in linen-room
+                        then: '"Open it," says Pica. "That''s not funny. Open it."'
+                      - set: {jarred: true}
+                      - move: {ibid: nowhere}
+                      - note: Miss Ibid is in the jar. I can give it to Pounce, or open it.
+          else: continue
 
   bedroom:
     name: The Bedroom
@@ -121,6 +148,7 @@ rooms:
       window, lane, wall: You can see the night cart from here. The sill is worn in two places, the size of gloved elbows.
       chart, map, pins: The coast, forty miles off. A route is inked in, with fifty years' dates beside it, each crossed out and marked "next spring".
       grate, fireplace: Blacked this morning. Someone has licked it, but only to get a shine.
+    after: *hours
     exits:
       west, out: landing
     actions:
@@ -148,6 +176,7 @@ rooms:
     details:
       bath, poetry, books, tub: The damper poets are at the tap end.
       basin, tap, taps, floor, mirror: The mirror is set at the height of a hat.
+    after: *hours
     exits:
       south, out: landing
     actions:
@@ -174,7 +203,7 @@ things:
         - if: linen-door is locked
           then: It is locked, with the key on the inside. You could force it, or pick it, or knock.
           else: continue
-      ability telekinesis:
+      ability telekinetic open:
         - if: linen-door is not locked
           then: continue
         - You reach through the door with your mind and turn the key. Another mind, on the same key, says "Well, really."
@@ -198,7 +227,7 @@ things:
       look through, look in: {refuse: 'Something has been hung over the keyhole. "Certainly not," says the voice.'}
   sheet:
     name: spare sheet
-    aka: [bedsheet, bed sheet, eyeholes, costume]
+    aka: [eyeholes, costume]
     in: linen-room
     is: [wearable]
     tags: [costume]
@@ -258,7 +287,7 @@ things:
 people:
   ibid:
     name: Miss Ibid
-    aka: [Ibid, ghost, aeon, spirit, lady, floating sheet]
+    aka: [Ibid, ghost, aeon, spirit, lady, bedsheet]
     pronoun: she
     in: linen-room
     grade: minion
@@ -324,7 +353,7 @@ people:
       Pica, girl: '"She has got through more literature than any pupil I ever had."'
       being dead, death, ghost, haunting, moaning, herself, yourself, Aeon, alive: |
         "I moaned to keep the porters out, and then one gets interested. I will say for being dead that nobody calls."
-      books, library, reading: '"Eleven thousand and four. I had just got them in order."'
+      books, library, reading: '"Thirty thousand and four. I had just got them in order."'
       Registrar, form, Zhivur, law: '"Perfectly fair, which is so inconvenient. It wants a head, a body and a hand."'
       anything else:
         - vary:
@@ -334,7 +363,6 @@ people:
       attack: {refuse: "You would be punching a sheet, with an old lady's feelings behind it."}
       hug, touch: It is like hugging the air before a thunderstorm. "Oh," she says. "Well. Thank you."
       look under, search, pull, pickpocket: {refuse: '"I BEG your pardon."'}
-      take, catch: {refuse: "If you really mean to, use the jar on her."}
       give hat, put on hat, show hat, use hat: &hat
         - if: hat is in ibid
           then: {refuse: She has seen to that already.}
