@@ -37,10 +37,10 @@ class Result(NamedTuple):
 
 
 def _situation(view: View, who: str) -> Hashable:
-    """Who is up and where, what they are under, and whether this fighter is hurt."""
+    """Who is up and where, what passing effects they are under, and whether this fighter is hurt."""
     fight = view.get(FIGHT)
     standing = (
-        (view.get(ZONE, id), frozenset(effect.kind for effect in view.get(EFFECTS, id)))
+        (view.get(ZONE, id), frozenset(each.kind for each in view.get(EFFECTS, id) if each.turns or each.until))
         if id == who or not people.is_defeated(view, id)
         else None
         for id in (fight.fighters if fight else ())
@@ -108,7 +108,7 @@ class Bot:
         state, self.referee.hero_lost = State(self.rules, self.base), False
         state.overlay[DICE, ""] = Dice(seed)
         fights.start(turn := _Advised(state, self.referee))
-        state.overlay.update(turn.layer)
+        state.merge(turn)
         self._ploys.clear()
         self._lowest, self._left = self._health, self._pools
         this_turn = 0
@@ -143,7 +143,7 @@ class Bot:
     def _do(self, state: State, intent: Intent) -> bool:
         turn = _Advised(state, self.referee)
         if done := play.play(turn, (intent,)):
-            state.overlay.update(turn.layer)
+            state.merge(turn)
             self._lowest = min(self._lowest, vigour(turn.closing or state, HERO))
             if turn.closing:
                 self._left = self._points(turn.closing)

@@ -149,6 +149,7 @@ class Book:
         self.stages = {stage: place for place, stage in enumerate(stages)}
         self.features: dict[str, Feature] = {}
         self.phrases: dict[str, Wording] = {}
+        self._basics: list[Feature] = []
         self._named: dict[str, list[Feature]] = {}
         self._repertories: dict[tuple[str, ...], Repertory] = {}
 
@@ -157,6 +158,8 @@ class Book:
         if feature.id in self.features:
             raise ValueError(f"{feature.id} is declared twice")
         self.features[feature.id] = feature
+        if feature.group == BASIC:
+            self._basics.append(feature)
         for name in dict.fromkeys(map(slug, (feature.name, *feature.aka))):
             self._named.setdefault(name, []).append(feature)
         return feature
@@ -185,8 +188,7 @@ class Book:
         if (found := self._repertories.get(ids)) is None:
             if len(self._repertories) >= _MOST_REPERTORIES:
                 self._repertories.clear()
-            basics = [feature for feature in self.features.values() if feature.group == BASIC]
-            found = self._repertories[ids] = Repertory([*basics, *(self.features[id] for id in ids)])
+            found = self._repertories[ids] = Repertory([*self._basics, *(self.features[id] for id in ids)])
         return found
 
 

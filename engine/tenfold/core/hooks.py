@@ -133,10 +133,14 @@ def _taken_up(turn: Turn, owner: Actor, feature: Feature, hook: Hook, signal: Si
 
 
 def _listeners(signal: Signal) -> list[tuple[Actor, Feature, Hook]]:
-    on = type(signal)
-    return [
-        (owner, feature, hook)
-        for owner in signal.who.audience()
-        for feature, hook in owner.repertory.hooks.get(on, ())
-        if hook.role is ANYONE or getattr(signal, hook.role) == owner
-    ]
+    who, on = signal.who, type(signal)
+    if (hooked := who.view.memo.get((on, who.id))) is None:
+        found = ((owner.id, *each) for owner in who.audience() for each in owner.repertory.hooks.get(on, ()))
+        hooked = who.view.memo[on, who.id] = tuple(found)
+    listeners = []
+    for id, feature, hook in hooked:
+        if hook.role is ANYONE:
+            listeners.append((who.peer(id), feature, hook))
+        elif isinstance(owner := getattr(signal, hook.role), Actor) and owner.id == id:
+            listeners.append((who if id == who.id else who.peer(id), feature, hook))
+    return listeners

@@ -44,7 +44,7 @@ class Tally:
         return any(modifier.aspect == aspect for modifier in self.counted)
 
     def total(self, aspect: str) -> int:
-        return int(sum(modifier.value for modifier in self.counted if modifier.aspect == aspect))
+        return int(sum([each.value for each in self.counted if each.aspect == aspect])) if self.counted else 0
 
     def product(self, aspect: str) -> Fraction:
         return Fraction(prod(modifier.value for modifier in self.of(aspect)))

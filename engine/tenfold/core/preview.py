@@ -134,7 +134,8 @@ _COARSE = tuple((Fraction(at, 100), Fraction(share, 10)) for at, share in ((15, 
 
 
 def _at(classes: Classes, quantile: Fraction) -> int:
+    left = float(quantile) - 1e-9
     for face, share in classes:
-        if (quantile := quantile - share) <= 0:
+        if (left := left - share.numerator / share.denominator) <= 0:
             return face
     return classes[-1][0]

@@ -64,7 +64,7 @@ class View:
     def __init__(self, rules: Ruleset, layers: tuple[Layer, ...]) -> None:
         self.rules = rules
         self.layers = layers
-        self.memo: dict[tuple[str, str], Any] = {}  # what is costly to work out, and asked for often
+        self.memo: dict[tuple[object, str], Any] = {}  # what is costly to work out, and asked for often
 
     def get(self, table: Table[T], key: str = "") -> T:
         slot = (table, key)

@@ -101,8 +101,10 @@ class Rulebook(ABC, Generic[C]):
         if not targets and ability.target.yourself:
             targets = [user]
         changes = gather(Tagging(user, ability))
-        tags = {*ability.tags, *(change.aspect for change in changes.counted)}
-        kept = frozenset(tag for tag in tags if (tag in ability.tags) + changes.total(tag) > 0)
+        kept = frozenset(ability.tags)
+        if changes.counted:
+            tags = {*kept, *(change.aspect for change in changes.counted)}
+            kept = frozenset(tag for tag in tags if (tag in ability.tags) + changes.total(tag) > 0)
         return Use(ability, intent, targets, kept, dict(intent.options), opening=not user.fighting)
 
     def refusal(self, view: View, who: str, intent: Intent, effort: Effort) -> Refusal | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 from tenfold.core.effects import Effect
@@ -143,6 +144,7 @@ def injure(turn: Turn, who: Character, source: Character | None, standing: bool 
             turn.emit("you_collapse" if who.is_hero else "collapsed", who=who)
 
 
+@cache
 def _injuries() -> list[Injury]:
     return [feature for feature in BOOK.of_kind("injury") if isinstance(feature, Injury)]
 

@@ -82,8 +82,7 @@ def set_points(turn: Turn, who: Character, pool: str, amount: int) -> None:
 
 def clamp(turn: Turn, who: Character) -> None:
     """Bring the pools within their sizes, after something has shrunk those."""
-    for pool in POOLS:
-        set_points(turn, who, pool, who.points(pool))
+    turn.put(POINTS, who.id, Pools(*(min(who.points(pool), who.most(pool)) for pool in POOLS)))
 
 
 def spend(turn: Turn, who: Character, price: Price, purpose: str) -> None:

@@ -82,7 +82,10 @@ def within_means(user: Character, use: Use) -> bool:
 def cost_of(user: Character, use: Use) -> Cost:
     """The whole of an Action or Trivial, with options and boosts, before modifiers."""
     costs = use.ability.costs if isinstance(use.ability, Action) else None
-    cost = Counter(costs(user, use) if costs else use.ability.cost)
+    base = costs(user, use) if costs else use.ability.cost
+    if not use.options:
+        return {pool: amount for pool, amount in base.items() if amount > 0}
+    cost = Counter(base)
     for option in use.ability.options:
         cost.update({pool: amount * use.times(option.id) for pool, amount in option.cost.items()})
     if use.times(BOOSTS) and (check := trial_of(user, use)):
