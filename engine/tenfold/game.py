@@ -15,7 +15,7 @@ from tenfold.core.turn import HERO, TURNS
 from tenfold.narration import battle
 from tenfold.narration.narrator import label_of
 from tenfold.parser.completion import Suggestion, suggestions
-from tenfold.session import commands, heroes, saves, setup  # noqa: F401 (importing the commands registers them)
+from tenfold.session import commands, heroes, reports, saves, setup  # noqa: F401 (commands register themselves)
 from tenfold.session.folder import SaveFolder
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output, Reply
@@ -67,16 +67,29 @@ class Game:
         self.opening = Reply.of(self._game.view, self._sitting.dialogue.closed(out))
 
     def send(self, line: str) -> Reply:
-        """Play one line: a command, a chain of them, or the answer to a question."""
-        out = self._sitting.hear(line)
-        return Reply.of(self._game.view, out)
+        """Play one line: a command, a chain of them, or the answer to a question.
+
+        If a bug in Tenfold raises an error, the whole line has been taken back.
+        """
+        with self._sitting.all_or_nothing():
+            out = self._sitting.hear(line)
+            return Reply.of(self._game.view, out)
+
+    def send_or_report(self, line: str) -> Reply:
+        """Like `send`, but a bug becomes a refusal and a report on disk, so that play can go on."""
+        try:
+            return self.send(line)
+        except Exception as error:
+            out = Output()
+            reports.own_up(self._sitting, line, error, out)
+            return Reply.of(self._game.view, self._sitting.dialogue.closed(out))
 
     def undo(self) -> Reply:
         return self.send("undo")
 
     def save(self, name: str = DEFAULT_SAVE) -> Path:
         """Write a save and give its file. Raises `TenfoldError` if that cannot be done."""
-        return self._sitting.save(name)
+        return self._sitting.save(name, Output())
 
     def load(self, name: str) -> Reply:
         """Go on from a save. Raises `TenfoldError`, and changes nothing, if it cannot be used."""

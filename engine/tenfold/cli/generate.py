@@ -1,6 +1,5 @@
 """`tenfold generate`: write an adventure from a seed. The generator is imported only when it is wanted."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from tenfold.adventure.model import Hero
 from tenfold.cli.shared import RulesOption, new_app
 from tenfold.core.errors import TenfoldError, suggest
 from tenfold.session import heroes
-from tenfold.session.folder import SaveFolder
+from tenfold.session.folder import SaveFolder, argument
 
 app = new_app()
 
@@ -35,7 +34,7 @@ def generate(
     seed = module.fresh_seed() if seed is None else seed
     story = module.generate(seed, theme and theme.lower(), _find(hero, ruleset) if hero else None, ruleset)
     path = module.write(story, out)
-    print(f"Wrote {story.adventure['title']} to {path}.\nTo play: tenfold play {shlex.quote(str(out))}")
+    print(f"Wrote {story.adventure['title']} to {path}.\nTo play: tenfold play {argument(out)}")
 
 
 def surprise(ruleset: str, hero: Hero) -> Path:

@@ -4,6 +4,8 @@ import io
 import json
 import os
 import sys
+import tempfile
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -16,7 +18,8 @@ from tenfold.core.errors import TenfoldError
 from tenfold.core.text import printable
 from tenfold.game import Game
 from tenfold.narration.narrator import tabulate
-from tenfold.session import lessons, library
+from tenfold.session import lessons, library, reports, settings
+from tenfold.session.folder import SaveFolder
 from tenfold.teach import lookup
 from tenfold.ui import lines, menu
 
@@ -102,6 +105,19 @@ def learn(
         )
 
 
+@app.command()
+def replay(
+    adventure: AdventureName, report: Annotated[Path, typer.Argument(metavar="REPORT", help="The report's file.")]
+) -> None:
+    """Play again the line in a bug report."""
+    found = reports.read(report)
+    with tempfile.TemporaryDirectory() as scratch:  # the line may be one that saves
+        settings.write(SaveFolder(Path(scratch)), found.settings)
+        game = Game(adventure, load=report, saves_folder=Path(scratch))
+        print(f"{game.opening.text}\n\n> {printable(found.line)}", flush=True)
+        print(game.send(found.line).text)
+
+
 @app.command("list")
 def list_(as_json: Annotated[bool, typer.Option("--json", help="As a JSON array.")] = False) -> None:
     """List the bundled adventures."""
@@ -128,7 +144,7 @@ def rules_(
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", newline=None)
     try:
         app(prog_name="tenfold")
     except TenfoldError as error:

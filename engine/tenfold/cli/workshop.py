@@ -1,6 +1,5 @@
 """The commands for making an adventure. Each imports its tool only when it is run, so that `play` starts quickly."""
 
-import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +10,7 @@ from tenfold.cli.shared import AdventureName, RulesOption, new_app
 from tenfold.core.errors import TenfoldError
 from tenfold.game import Game
 from tenfold.session import setup
+from tenfold.session.folder import argument
 
 app = new_app()
 
@@ -35,7 +35,7 @@ def new(name: Annotated[str, typer.Argument(metavar="NAME", help="The folder to 
     from tenfold.author.scaffold import create
 
     print("\n".join(f"Wrote {path}" for path in create(name)))
-    print(f"\nPlay it while you edit it: tenfold play {shlex.quote(name)} --watch")
+    print(f"\nPlay it while you edit it: tenfold play {argument(name)} --watch")
 
 
 @app.command()

@@ -1,11 +1,16 @@
 """The folder of saves: naming, finding and writing its files."""
 
+import errno
 import os
 import re
 import secrets
-import tempfile
-from contextlib import suppress
+import shlex
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +24,17 @@ from tenfold.resources import CHECKOUT
 from tenfold.session import saves
 
 AUTO = "auto-"
+EARLIER = "earlier-"  # a save that made way for another of its name
 _PLACES = ".places"  # where the adventure of each autosave is, which no save is trusted to say
 _NAME = re.compile(r"\w[\w -]{0,59}")
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *", re.IGNORECASE)
+_DRAFT = ".tenfold-{}.tmp"
+_STALE = 3600  # seconds, after which a draft must be that of a process that was killed
+
+
+def is_device(stem: str) -> bool:
+    """Whether Windows would take a file of this name, whatever its suffix, for a device."""
+    return bool(_DEVICE.fullmatch(stem))
 
 
 class Entry(NamedTuple):
@@ -42,15 +56,17 @@ class SaveFolder:
     def file_for(self, name: str, adventure: str) -> Path:
         if not _NAME.fullmatch(name):
             raise TenfoldError(f"{quoted(name)} cannot name a save; use up to 60 letters, digits, spaces and hyphens")
+        if is_device(name):
+            raise TenfoldError(f"Windows keeps the name {quoted(name)} for itself; choose another")
         wanted = f"{name}.{slug(adventure)[:60]}.json"
         return next((path for path in self._files() if path.name.lower() == wanted.lower()), self.path / wanted)
 
     def new_slot(self, adventure: str) -> Path:
-        return self.file_for(f"{AUTO}{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(2)}", adventure)
+        return self.file_for(f"{AUTO}{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(3)}", adventure)
 
     def find(self, name: str, adventure: str) -> Path:
         """The save with this name: this adventure's if there is one, so that another's can be explained."""
-        named = [path for path in self._files() if name.lower() in (_name_of(path).lower(), path.name.lower())]
+        named = [path for path in self._files() if name.lower() in (name_of(path).lower(), path.name.lower())]
         if not named:
             known = [entry.name for entry in self.entries() if not entry.header or entry.header.adventure == adventure]
             raise TenfoldError(
@@ -66,33 +82,45 @@ class SaveFolder:
             with suppress(saves.BadSave):
                 header = saves.read(path, saves.Header)
             with suppress(OSError):
-                found.append(Entry(_name_of(path), path, header, datetime.fromtimestamp(path.stat().st_mtime)))
+                found.append(Entry(name_of(path), path, header, datetime.fromtimestamp(path.stat().st_mtime)))
         return sorted(found, key=lambda entry: entry.modified, reverse=True)
 
     def write(self, path: Path, data: bytes) -> None:
         """All or nothing: the old file stays whole until the new one is on disk."""
-        temporary = None
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".tmp", delete=False) as file:
-                temporary = Path(file.name)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(path)
-        except OSError as error:
-            if temporary:
-                with suppress(OSError):
-                    temporary.unlink()
-            raise TenfoldError(
-                f"cannot write to {path.parent} ({error.strerror}); free some space, or set TENFOLD_SAVES"
-            ) from None
+        with _drafted(path, data) as draft:
+            draft.replace(path)
+
+    def write_slot(self, slot: Path, data: bytes, last: bytes, adventure: str) -> Path:
+        """Autosave, and give the slot: a new one, if another session has written over `last` in this."""
+        with _drafted(slot, data) as draft:
+            if contents(slot) not in (last, b""):
+                slot = self.new_slot(adventure)
+            draft.replace(slot)
+        return slot
+
+    def write_save(self, path: Path, data: bytes, is_spare: Callable[[bytes], bool]) -> Path | None:
+        """A save that is in the way is renamed unless it `is_spare`. Gives its new file."""
+        aside = None
+        with _drafted(path, data) as draft:
+            if (old := contents(path)) and not is_spare(old):
+                name, _, rest = path.name.partition(".")
+                names = (f"{EARLIER}{name}{f'-{n}' * (n > 1)}.{rest}" for n in count(1))
+                aside = path.replace(next(free for name in names if not (free := path.with_name(name)).exists()))
+            draft.replace(path)
+        return aside
+
+    def sweep(self) -> None:
+        """Clear away the drafts that killed processes left."""
+        with suppress(OSError):
+            for draft in self.path.glob(_DRAFT.format("*")):
+                if time.time() - draft.stat().st_mtime > _STALE:
+                    draft.unlink()
 
     def places(self) -> dict[str, str]:
         """The files of the adventures that have been played at a terminal, by title."""
         try:
             return msgspec.json.decode((self.path / _PLACES).read_bytes(), type=dict[str, str])
-        except (OSError, msgspec.DecodeError):
+        except (OSError, ValueError, msgspec.DecodeError):
             return {}
 
     def remember_place(self, title: str, path: Path) -> None:
@@ -106,5 +134,38 @@ class SaveFolder:
             return []
 
 
-def _name_of(path: Path) -> str:
+def argument(path: Path | str) -> str:
+    """A path, quoted as this system's shell would need it."""
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+
+
+def contents(path: Path) -> bytes:
+    """Empty if the file cannot be read, and cut short if it is too long to be a save."""
+    try:
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, saves.MAX_BYTES) + 1)
+    except OSError:
+        return b""
+
+
+@contextmanager
+def _drafted(path: Path, data: bytes) -> Iterator[Path]:
+    """A file beside `path` that holds the data, to be renamed. Raises `TenfoldError`."""
+    draft = path.parent / _DRAFT.format(secrets.token_hex(8))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
+    except OSError as error:
+        fix = "free some space" if error.errno == errno.ENOSPC else "check the folder"
+        raise TenfoldError(f"cannot write to {path.parent} ({error.strerror}); {fix}, or set TENFOLD_SAVES") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def name_of(path: Path) -> str:
     return path.name.partition(".")[0]

@@ -1,5 +1,6 @@
 """Heroes outside any one adventure: finding them, seating them, and taking them home afterwards."""
 
+import os.path
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -19,7 +20,7 @@ from tenfold.core.features import slug
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.state import Layer, State, View
 from tenfold.core.turn import HERO, Turn
-from tenfold.session.folder import SaveFolder
+from tenfold.session.folder import SaveFolder, contents, is_device
 from tenfold.session.setup import GM, Stage, staged
 from tenfold.world import describe, things, trade
 from tenfold.world.records import ADVENTURE, FLAGS, MADE, STATES, Made
@@ -36,7 +37,8 @@ def pregenerated(book: Ruleset) -> dict[str, Hero]:
 
 def own_heroes(folder: SaveFolder) -> list[Path]:
     """The player's hero files, newest first."""
-    return sorted((folder.path / "heroes").glob("*.yaml"), key=lambda path: path.stat().st_mtime, reverse=True)
+    files = filter(os.path.isfile, (folder.path / "heroes").glob("*.yaml"))
+    return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
 
 
 def cast_of(adventure: Adventure) -> dict[str, Hero]:
@@ -148,7 +150,9 @@ def _unsaid(struct: msgspec.Struct, key: str) -> tuple[Any, ...]:
 def keep(hero: Hero, folder: SaveFolder) -> Path:
     """Write a hero among the player's own. An earlier file is never overwritten."""
     data, stem = as_yaml(hero).encode(), slug(hero.name)[:40] or "hero"
-    paths = (folder.path / "heroes" / (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
-    path = next(path for path in paths if not path.is_file() or path.read_bytes() == data)
+    paths = (
+        folder.path / "heroes" / (f"{stem}-{n}.yaml" if n > 1 or is_device(stem) else f"{stem}.yaml") for n in count(1)
+    )
+    path = next(path for path in paths if not os.path.lexists(path) or contents(path) == data)
     folder.write(path, data)
     return path

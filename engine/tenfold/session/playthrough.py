@@ -1,10 +1,13 @@
 """Runs commands against the state, and holds a command open while a question is answered."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from msgspec.structs import replace
 
 from tenfold.core.events import Event, Refusal
 from tenfold.core.intents import Effort, Intent
-from tenfold.core.state import Layer, State, Step, View
+from tenfold.core.state import Layer, Step, View
 from tenfold.core.tape import DICE, DRAWN, NO, YES, Choice, Paused, Question, Tape
 from tenfold.core.text import series
 from tenfold.core.turn import HERO, Turn
@@ -12,6 +15,7 @@ from tenfold.narration.narrator import Passage, narrate
 from tenfold.parser.nouns import pronoun_for
 from tenfold.session.conversation import Choosing, Completing, Conversation, Exchange, Guessing, Running
 from tenfold.session.reply import Output
+from tenfold.session.rewinding import Rewindable
 from tenfold.session.setup import GM
 from tenfold.session.transcript import MOST_KEPT
 from tenfold.teach.classroom import Classroom
@@ -36,7 +40,7 @@ def _is_eventful(events: list[Event]) -> bool:
 class Playthrough:
     """`origin` is how the hero started, for `restart`."""
 
-    def __init__(self, state: State, origin: Layer, talk: Conversation | None = None) -> None:
+    def __init__(self, state: Rewindable, origin: Layer, talk: Conversation | None = None) -> None:
         self.state = state
         self.origin = origin
         self.talk = talk or Conversation()
@@ -67,6 +71,17 @@ class Playthrough:
         waiting = self.talk.waiting
         binding = self._paused is not None and self._paused[1].question.binding
         return isinstance(waiting, Running) and (binding or bool(waiting.rolled) or not waiting.intents)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block raises, the world, the conversation and the open question go back to what they were."""
+        before = replace(self.talk, pronouns=dict(self.talk.pronouns), log=list(self.talk.log)), self._paused
+        try:
+            with self.state.all_or_nothing():
+                yield
+        except BaseException:
+            self.talk, self._paused = before
+            raise
 
     def set_dice(self, forced: tuple[int, ...], ask: bool) -> None:
         """Change where the next dice come from. A waiting command keeps those that it has rolled."""

@@ -14,6 +14,7 @@ from tenfold.core.errors import TenfoldError
 from tenfold.core.events import Event
 from tenfold.core.intents import Intent
 from tenfold.core.state import UNDO_DEPTH, Draft, Layer, State, Step, Table
+from tenfold.core.tape import DICE
 from tenfold.core.text import printable, series
 from tenfold.core.turn import HERO, TURNS
 from tenfold.narration.narrator import pose
@@ -94,6 +95,21 @@ def encode(stage: Stage, game: Playthrough) -> bytes:
             _edition(stage) if scripted else "",
         )
     )
+
+
+def leads_to(data: bytes, game: Playthrough) -> bool:
+    """Whether a save is of an earlier moment of this very playthrough."""
+    try:
+        save = msgspec.json.decode(data, type=Save)
+        log, commands = save.conversation.log, [command for command, _ in save.history]
+        return (
+            _layer(save.origin) == game.origin
+            and _layer(save.records).get((DICE, ""), DICE.default).seed == game.state.get(DICE).seed
+            and log == game.talk.log[: len(log)]
+            and commands == [step.command for step in game.state.history][: len(commands)]
+        )
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return False
 
 
 def _edition(stage: Stage) -> str:

@@ -9,10 +9,11 @@ from tenfold.adventure import loader
 from tenfold.adventure.model import Adventure
 from tenfold.core.errors import TenfoldError, suggest
 from tenfold.core.ruleset import Ruleset
-from tenfold.core.state import Layer, State, View
+from tenfold.core.state import Layer, View
 from tenfold.core.turn import Turn
 from tenfold.gm import roaming
 from tenfold.gm.automatic import AutomaticGM
+from tenfold.session.rewinding import Rewindable
 from tenfold.world.records import populate
 
 GM = AutomaticGM()
@@ -28,8 +29,8 @@ class Stage:
     rules: Ruleset
     base: Layer
 
-    def new_state(self) -> State:
-        return State(self.rules, self.base)
+    def new_state(self) -> Rewindable:
+        return Rewindable(self.rules, self.base)
 
 
 def playable_rules(listed: Sequence[str]) -> list[str]:

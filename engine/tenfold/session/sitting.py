@@ -1,6 +1,7 @@
 """One sitting at the table: the playthrough in hand, and the files that it is kept in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -15,7 +16,7 @@ from tenfold.narration import recap
 from tenfold.session import heroes, saves, settings, setup
 from tenfold.session.conversation import Running
 from tenfold.session.dialogue import Dialogue
-from tenfold.session.folder import AUTO, SaveFolder
+from tenfold.session.folder import AUTO, SaveFolder, contents, name_of
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output
 from tenfold.session.setup import Stage
@@ -63,6 +64,9 @@ class Sitting:
         self.heard: list[Heard] | None = None  # None if the start was in another sitting
         self.settings = settings.read(folder)
         self._autosaved = b""
+        self._known: dict[Path, bytes] = {}  # what each save held when this sitting last read or wrote it
+        if autosave:
+            folder.sweep()
 
     @property
     def game(self) -> Playthrough:
@@ -71,6 +75,21 @@ class Sitting:
     @property
     def view(self) -> View:
         return self.dialogue.game.view
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block raises, play is as it was before, even if the block took up another playthrough."""
+        game, slot, heard, count = self.game, self.slot, self.heard, len(self.heard or ())
+        stage, wants_to_quit = self.stage, self.wants_to_quit
+        try:
+            with game.all_or_nothing():
+                yield
+        except BaseException:
+            if self.game is not game:
+                self.slot, self._autosaved = slot, b""
+            self.stage, self.wants_to_quit, self.heard = stage, wants_to_quit, heard and heard[:count]
+            self.dialogue.take_up(game)
+            raise
 
     def hear(self, line: str) -> Output:
         was_over = play.is_over(self.view)
@@ -111,6 +130,7 @@ class Sitting:
         self.heard = [Heard("", None, Output(out.status, rolls=list(out.rolls)))]
 
     def resume(self, path: Path, out: Output, dice: Dice | None = None) -> None:
+        found = contents(path)  # first, so that a write by another session cannot slip by unseen
         save: saves.Save = saves.read(path)
         if save.adventure != self.stage.id and save.title != self.stage.adventure.title:
             raise saves.BadSave(path, f"it belongs to another adventure, {save.title}", "play that one to load it")
@@ -119,15 +139,22 @@ class Sitting:
         shown = saves.trial(game, path)
         if dice:
             game.set_dice(dice.forced, dice.ask)
-        out.tell(game.view, Event("loaded", name=path.name.partition(".")[0]), "done")
+        out.tell(game.view, Event("loaded", name=name_of(path)), "done")
         out.show(recap.story_so_far(game.state))
         out.add(shown.passages, apart=True)
-        self.stage, self.heard = stage, None
+        self.stage, self.heard, self._known[path] = stage, None, found
         self._take_up(game, path if path.name.startswith(AUTO) and path.parent == self.folder.path else None)
 
-    def save(self, name: str) -> Path:
-        path = self.folder.file_for(name, self.stage.id)
-        self.folder.write(path, saves.encode(self.stage, self.game))
+    def save(self, name: str, out: Output) -> Path:
+        """A save of that name is set aside, and not replaced, if it is another game's that this sitting never read."""
+        path, data = self.folder.file_for(name, self.stage.id), _loadable(saves.encode(self.stage, self.game))
+        aside = self.folder.write_save(
+            path, data, lambda old: old == self._known.get(path) or saves.leads_to(old, self.game)
+        )
+        self._known[path] = data
+        out.tell(self.view, Event("saved", name=name))
+        if aside:
+            out.tell(self.view, Event("save_set_aside", name=name_of(aside)))
         if self.autosave:
             self.folder.remember_place(self.stage.adventure.title, self.stage.path)
         return path
@@ -144,10 +171,12 @@ class Sitting:
         data = saves.encode(self.stage, self.game)
         if data != self._autosaved and (self.slot or self.game.state.history or self.game.committed):
             try:
-                self.slot = self.slot or self.folder.new_slot(self.stage.id)
-                self.folder.write(self.slot, data)
+                slot = self.slot or self.folder.new_slot(self.stage.id)
+                self.slot = self.folder.write_slot(slot, _loadable(data), self._known.get(slot, b""), self.stage.id)
+                self._known[self.slot] = self._autosaved = data
+                if self.slot != slot:
+                    out.tell(self.view, Event("autosave_forked", name=name_of(self.slot)))
                 self.folder.remember_place(self.stage.adventure.title, self.stage.path)
-                self._autosaved = data
             except TenfoldError as error:
                 out.tell(self.view, Event("autosave_failed", text=str(error)))
 
@@ -155,3 +184,9 @@ class Sitting:
         self.dialogue.take_up(game)
         self.slot = slot
         self._autosaved = saves.encode(self.stage, game) if self.autosave else b""
+
+
+def _loadable(data: bytes) -> bytes:
+    if len(data) > saves.MAX_BYTES:
+        raise TenfoldError(f"this game is over the limit of {saves.MAX_BYTES:,} bytes for a save")
+    return data

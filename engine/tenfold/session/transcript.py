@@ -4,11 +4,13 @@ import html
 import re
 from collections.abc import Callable, Sequence
 
+from tenfold.core.text import printable
 from tenfold.session.conversation import Exchange
 
 MOST_KEPT = 2000  # exchanges; the earliest are dropped
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|:(?=//)|(?<=www)\.")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
 _STYLE = """
 :root { color-scheme: light dark }
 body { max-width: 40em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.5 Georgia, serif }
@@ -22,7 +24,8 @@ p { white-space: pre-wrap; margin: .5em 0 }
 
 def as_markdown(title: str, log: Sequence[Exchange]) -> str:
     def escaped(text: str) -> str:
-        return "  \n".join(_MARKDOWN.sub(r"\\\g<0>", line.strip()) for line in text.split("\n"))
+        lines = (_MARKDOWN.sub(r"\\\g<0>", line.strip()) for line in printable(text).split("\n"))
+        return "  \n".join(_NUMBERED.sub(r"\1\\\2", line) for line in lines)
 
     blocks = [f"# {escaped(title)}"]
     for exchange in log:
@@ -42,7 +45,7 @@ def as_html(title: str, log: Sequence[Exchange]) -> str:
     for exchange in log:
         lines += [element("command", f"> {exchange.line}")] if exchange.line else []
         lines += [element(tone, text) for tone, text in exchange.passages if text != title]
-    return "\n".join([*lines, "</html>", ""])
+    return printable("\n".join([*lines, "</html>", ""]))
 
 
 #: By the word that asks for it: a file's suffix, and what writes it.

@@ -7,13 +7,25 @@ from contextlib import suppress
 
 from tenfold.core.text import printable
 from tenfold.game import Game
+from tenfold.parser.line import MAX_LINE
 
 
 def read_lines(prompt: str = "") -> Iterator[str]:
     """Lines from standard input, until it ends or the player interrupts."""
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            yield input(prompt)
+            yield input(prompt) if sys.stdin.isatty() else _piped(prompt)
+
+
+def _piped(prompt: str) -> str:
+    """Of a line that is over the limit, only enough is kept to have it refused."""
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(MAX_LINE + 1)
+    if not line:
+        raise EOFError
+    while len(line) > MAX_LINE and rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(1 << 16)
+    return line.removesuffix("\n")
 
 
 def play_plain(game: Game, opening: bool = True) -> None:
@@ -26,7 +38,7 @@ def play_plain(game: Game, opening: bool = True) -> None:
             continue
         if not typing:
             print(f"\n> {printable(line).strip()[:200]}")
-        print(game.send(line).text, flush=True)
+        print(game.send_or_report(line).text, flush=True)
         if game.wants_to_quit:
             return
 
@@ -34,4 +46,4 @@ def play_plain(game: Game, opening: bool = True) -> None:
 def play_json(game: Game) -> None:
     print(json.dumps(game.opening.to_json()), flush=True)
     for line in read_lines():
-        print(json.dumps(game.send(line).to_json()), flush=True)
+        print(json.dumps(game.send_or_report(line).to_json()), flush=True)

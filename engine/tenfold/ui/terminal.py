@@ -63,7 +63,7 @@ def play_terminal(game: Game) -> None:
     fighters = _show(game, [*game.opening.passages, *welcome], ())
     while not game.wants_to_quit and (line := _read(session, game)) is not None:
         if line.strip() or game.asking:
-            fighters = _show(game, game.send(line).passages, fighters)
+            fighters = _show(game, game.send_or_report(line).passages, fighters)
         if game.settings.plain != "off":
             play_plain(game, opening=False)
             return

@@ -6,7 +6,7 @@ from tenfold.core.events import Event, Panel, Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.tape import DICE
 from tenfold.session import library
-from tenfold.session.folder import AUTO, Entry
+from tenfold.session.folder import AUTO, EARLIER, Entry
 from tenfold.session.reply import Output
 from tenfold.session.sitting import DEFAULT_SAVE, Sitting, command
 
@@ -20,14 +20,12 @@ def undo(sitting: Sitting, intent: Intent, out: Output) -> None:
 
 @command("save")
 def save(sitting: Sitting, intent: Intent, out: Output) -> None:
-    name = intent.text or DEFAULT_SAVE
-    sitting.save(name)
-    out.tell(sitting.view, Event("saved", name=name))
+    sitting.save(intent.text or DEFAULT_SAVE, out)
 
 
 @command("load")
 def load(sitting: Sitting, intent: Intent, out: Output) -> None:
-    named = [] if intent.text else [entry for entry in _own_saves(sitting) if not entry.name.startswith(AUTO)]
+    named = [] if intent.text else [each for each in _own_saves(sitting) if not each.name.startswith((AUTO, EARLIER))]
     if intent.text or len(named) == 1:
         sitting.keep(out)  # earlier commands on this line must not be lost with the playthrough
         sitting.resume(named[0].path if named else sitting.folder.find(intent.text, sitting.stage.id), out)

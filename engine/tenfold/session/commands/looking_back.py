@@ -8,6 +8,7 @@ from tenfold.core.text import series
 from tenfold.narration import atlas, battle, recap
 from tenfold.narration.nouns import Noun
 from tenfold.session import transcript
+from tenfold.session.folder import is_device
 from tenfold.session.reply import Output
 from tenfold.session.sitting import Sitting, command
 from tenfold.world import things
@@ -55,7 +56,7 @@ def export_transcript(sitting: Sitting, intent: Intent, out: Output) -> None:
     if "/" in intent.text or "\\" in intent.text:
         raise TenfoldError("a transcript goes in the saves folder, so give it a name and not a path")
     name = slug(" ".join(word for word in words if word not in transcript.FORMATS) or sitting.stage.id)[:60]
-    path = sitting.folder.path / f"{name or 'transcript'}.{suffix}"
+    path = sitting.folder.path / f"{name if name and not is_device(name) else 'transcript'}.{suffix}"
     sitting.folder.write(path, render(sitting.stage.adventure.title, sitting.game.talk.log).encode())
     out.tell(sitting.view, Event("transcript_written", path=path))
 
