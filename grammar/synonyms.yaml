@@ -275,12 +275,11 @@ journal:
   - what do|should i do|try next|now?
   - what am i meant|supposed to do|be_doing next|now?
 help:
-  - assist|assistance|info|verbs|menu|tutorial|help_me|how_to_play|intro|introduction|hint|hints|stuck
+  - assist|assistance|info|verbs|menu|tutorial|help_me|how_to_play|intro|introduction
   - show|view|list|need the|some? help|commands|instructions|verbs|intro|introduction
   - show|view? brief|sample intro|introduction|transcript?
   - how do i play
-  - what can i do|try|type next|now?
-  - i'm|im|am stuck|lost|confused
+  - i'm|im|am lost|confused
 map: ["check|show|view|see|open|draw|read|look_at|x me? the|my|a? map", where have i been]
 recap:
   - summary|summarise|summarize|history|remind_me

@@ -238,7 +238,8 @@ scenes:
       - if: has glove
         then: The glove smokes gently, and has a hole in the thumb. So, now, have you.
         else: The dish is straight from the oven. You remember something about a glove.
-      - harm: light
+      - if: not hero is hurt
+        then: {harm: light}
       - '"Occupational. Type ''rest'', and I shall do my adding up."'
       - teach: recovery
   marks:

@@ -16,7 +16,7 @@ advise:
   say: ["advise me?", advice|tactics, what would you do]
 hint:
   meta: true
-  say: ["hint|hints|clue|stuck", "give me? a|another hint|clue", another|next hint, "i'm|im|i_am stuck"]
+  say: ["hint|hints|clue|stuck", "give me? a|another hint|clue", another|next hint, "i'm|im|i_am|am stuck"]
 tips:
   meta: true
   say: ["tips TEXT?"]

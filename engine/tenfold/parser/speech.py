@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
+from tenfold.core.teaching import asks_about_rules
 from tenfold.core.turn import HERO
 from tenfold.lexicon import HEADS, WORDS
 from tenfold.parser import line
@@ -90,6 +91,8 @@ def remark(scope: Scope, typed: Typed, unread: bool, sensible: bool) -> Outcome 
         return Understood((Intent("say", text=text.strip('"“”')),))
     if typed.words[0] not in WORDS.questions or not typed.words[1:]:
         return None
+    if asks_about_rules(scope.view.rules.book, text) and not talking.has_an_answer(scope.view, text):
+        return Understood((Intent("rules", text=text),))
     chatty = unread or not _CHATTY.isdisjoint(typed.words) or typed.words[0] == "why"
     if (chatty and sensible) or talking.has_an_answer(scope.view, text):
         return Understood((Intent("ask", text=text),))

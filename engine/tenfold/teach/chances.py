@@ -10,7 +10,7 @@ from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.teaching import tutor_of
 from tenfold.core.turn import HERO
-from tenfold.teach.odds import SAMPLES, Odds, Result
+from tenfold.teach.odds import Odds, Result
 
 _BAR = 12  # characters, for a certainty
 _MOST_BARS = 10
@@ -77,8 +77,8 @@ def _summary(view: View, odds: Odds, intent: Intent) -> Iterator[tuple[str, str]
     yield "Cost", _cost(view, odds, intent)
     yield "Boosts", ", ".join(f"{price} for {chance}%" for price, chance in odds.boosts)
     if not odds.exact:
-        margin = round(100 / sqrt(SAMPLES))
-        yield "Sampled", f"too many ways to count, so this is {SAMPLES} trials: right to within about {margin} points"
+        margin = round(100 / sqrt(odds.runs))
+        yield "Sampled", f"too many ways to count, so this is {odds.runs} trials: right to within about {margin} points"
     if dealt or taken:
         first = "who wins the initiative, " if odds.opens_fight else ""
         yield "Left out", f"{first}the foes' own turn, and any tricks of theirs"
@@ -95,7 +95,7 @@ def _cost(view: View, odds: Odds, intent: Intent) -> str:
 
 def _amounts(amounts: Iterable[tuple[str, float]]) -> str:
     def unit(name: str, amount: float) -> str:
-        if name.endswith("s"):
+        if name.endswith("s") and not name.endswith(("us", "ss")):
             return name.removesuffix("s") if amount == 1 else name
         return name.upper() if len(name) < 3 else name.capitalize()
 

@@ -16,6 +16,7 @@ def overview(rules: Ruleset) -> Panel:
             ("Fight", "attack NAME, an ability's name, retreat, flee, yield, wait (z); battle"),
             *spending,
             ("Your hero", "sheet, abilities, journal, recap, rest; rules NAME explains any rule"),
+            ("Learn", "why, odds COMMAND, what can I do, advise, hint, reference; tips off"),
             ("The game", "save NAME, load NAME, undo, transcript, settings, restart, quit"),
             ("Shortcuts", "it, all, again (g), oops WORD; join commands with 'then' or a full stop"),
         ),

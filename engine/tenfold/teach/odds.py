@@ -1,17 +1,20 @@
 """The chances of one action and its reactions, from the real rules and only what the hero knows."""
 
+from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import accumulate
+from math import sqrt
 from typing import Any, NamedTuple
 
 from tenfold.core import preview
 from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.features import BASIC
 from tenfold.core.intents import Intent
-from tenfold.core.ruleset import Move
+from tenfold.core.ruleset import GameMaster, Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question
 from tenfold.core.teaching import Boost, Verdict, by_hero, tutor_of
@@ -21,7 +24,9 @@ from tenfold.world import actions, people
 
 # Limits on work and not on time, so that the same question always has the same answer.
 MOST_RUNS = 130
-SAMPLES = 100
+MOST_SAMPLES, FEWEST_SAMPLES = 100, 36
+SAMPLED_ROLLS = 120  # in all, so an action of many dice gets fewer samples
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
 # Where an action's own course ends, and the story's begins.
 _CURTAINS = frozenset({"prose", "room", "darkness", "fight_over"})
@@ -45,6 +50,7 @@ class Odds:
     purpose: str = ""  # of the hero's roll, if there is one
     boosts: Sequence[Boost] = ()
     exact: bool = True
+    runs: int = 0
     opens_fight: bool = False  # and the order of that fight is still to be rolled
 
     def chance(self, **wanted: bool) -> float:
@@ -163,12 +169,30 @@ def odds_of(view: View, typed: Intent) -> Odds | Refusal:
         if outcomes is None:
             odds.exact = False
             results.clear()
-            outcomes = list(preview.sampled(known, gm, play, samples=SAMPLES))
+            outcomes = _sampled(known, gm, play)
     except Refused as refused:
         return refused.refusal
+    odds.runs = len(results)
     for result, outcome in zip(results, outcomes, strict=True):
         odds.chances[result] = odds.chances.get(result, 0) + outcome.chance
     return odds
+
+
+def _sampled(view: View, gm: GameMaster, play: Callable[[Turn], object]) -> list[preview.Outcome]:
+    """Each die steps round its faces by a different irrational stride, which covers them more evenly than chance."""
+    turns: list[Turn] = []
+    rolls = 0
+
+    def face_of(number: int, classes: preview.Classes) -> int:
+        stride = sqrt(_PRIMES[number % len(_PRIMES)]) * (1 + number // len(_PRIMES))
+        place = bisect(list(accumulate(share for _, share in classes)), (len(turns) + 0.5) * stride % 1)
+        return classes[place][0]
+
+    while len(turns) < FEWEST_SAMPLES or (len(turns) < MOST_SAMPLES and rolls < SAMPLED_ROLLS):
+        play(turn := preview.Rehearsal(view, gm, face_of, None))
+        turns.append(turn)
+        rolls += len(turn.rolls)
+    return [preview.Outcome(Fraction(1, len(turns)), turn) for turn in turns]
 
 
 class _Standing(NamedTuple):

@@ -13,13 +13,14 @@ from tenfold.gm import tactics
 from tenfold.gm.foresight import Forecast
 from tenfold.lexicon import compile_pattern
 from tenfold.narration.narrator import narrate, plain
+from tenfold.parser.outcomes import Command, Understood, Which
 from tenfold.session.reply import Output
 from tenfold.session.sitting import Sitting, command
 from tenfold.teach import chances, lookup
 from tenfold.teach.odds import Odds, odds_of
 from tenfold.teach.options import options
 from tenfold.teach.secrets import as_known
-from tenfold.world import fights, people, play
+from tenfold.world import actions, fights, people, play
 from tenfold.world.records import ATTITUDE
 
 _TEMPER = "cunning"  # the GM at its best
@@ -67,13 +68,23 @@ def _advice(sitting: Sitting, view: View) -> Iterator[tuple[str, str]]:
     for move, forecast, score in tactics.judge(view, HERO, list(moves.values())[:_MOST_WEIGHED], _TEMPER):
         if len(shown) == _MOST_SHOWN or (shown and score <= 0):
             return
+        if shown and max(forecast.dealt, -forecast.taken, -forecast.allies_lose) <= 0:
+            continue
         if move.intent.ability in shown or isinstance(odds := odds_of(sitting.game.state, move.intent), Refusal):
             continue
-        if typed := _typed(sitting, view, move.intent, odds):
+        if _is_allowed(sitting, typed := _typed(sitting, view, move.intent, odds)):
             yield "Or" if shown else "Type", f"'{typed}': {chances.gist(view, odds, move.intent)}"
             if not shown:
                 yield "Because", plain(narrate(view, [Event(_reason(forecast))]))
             shown.append(move.intent.ability)
+
+
+def _is_allowed(sitting: Sitting, typed: str) -> bool:
+    state = sitting.game.state
+    parsed = sitting.dialogue.parser.parse(state, Command(typed), {})
+    if isinstance(parsed, Understood):
+        return not actions.refusal(state, actions.settled(state, parsed.intents[0]))
+    return isinstance(parsed, Which)
 
 
 def _reason(forecast: Forecast) -> str:
