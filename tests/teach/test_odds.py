@@ -5,6 +5,7 @@ from math import sqrt
 import pytest
 
 from tenfold import Game, rules
+from tenfold.rules.d10.sheet import set_body
 from tenfold.session import saves
 from tests.teach.pupils import WALL, table
 
@@ -111,3 +112,14 @@ def test_it_samples_and_says_so_when_there_is_too_much_to_count(monkeypatch):
 def test_what_cannot_be_done_has_no_odds(line, status):
     reply = table("simple10").send(line)
     assert (reply.status, reply.extras) == (status, {})
+
+
+def test_a_foes_dodge_is_counted_exactly():
+    game = table("d10", {"hp": 40, "skills": {"Dodge": 4}}, people={"foe": {"temper": "cautious"}})
+    game.arrange(lambda turn, actor: set_body(turn, actor("foe"), wounds=20))
+    dodge = 2 + 4 - 1  # DEX, rank and pain
+    wins = sum(
+        mine > 1 and (theirs == 1 or mine + 6 > theirs + dodge) for mine in range(1, 11) for theirs in range(1, 11)
+    )
+    found = odds(game, "attack foe")
+    assert (found["exact"], found["success"]) == (True, pytest.approx(wins / 100))

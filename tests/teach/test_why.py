@@ -2,7 +2,8 @@
 
 import pytest
 
-from tenfold import Game, rules
+from tenfold import Game
+from tenfold.rules.skyless import pools
 from tests.teach.pupils import WALL, table
 
 
@@ -58,7 +59,7 @@ def test_the_first_time_that_a_rule_matters(ruleset, line, dice, tip):
 def test_the_first_empty_pool():
     rope = WALL | {"actions": {"read": {"check": {"skill": "lore", "difficulty": "hard"}}}}
     game = table("skyless", things={"rune": rope})
-    game.arrange(lambda turn, actor: rules.skyless.pools.set_points(turn, actor("hero"), "focus", 5))
+    game.arrange(lambda turn, actor: pools.set_points(turn, actor("hero"), "focus", 5))
     says(game.do("spend 5 focus to read rune", 1), "an empty pool")
 
 

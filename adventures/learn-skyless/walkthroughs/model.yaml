@@ -12,7 +12,7 @@ steps:
   - {do: spend 20 focus to pick the lock, dice: 60, answer: "60", says: Right}
   - {do: north, says: "The rule: abilities"}
   - {do: flurry the body, dice: [9, 2, 20], answer: ["7", "yes"], says: Right}
-  - {do: advise, says: flurry}
+  - {do: advise, says: Because}
   - {do: flurry the body, dice: lucky, until: body is defeated}
   - {do: train, answer: Melee}
   - give the head to the body

@@ -133,7 +133,7 @@ def unused(roller: Actor, signal: type, tally: Tally, reasons: Mapping[str, str]
 
 def rulings_on(view: View, tally: Tally, *also: Feature | None) -> Iterator[Row]:
     """What we ruled about the features that had a part in a roll."""
-    named = (found for each in tally.counted for found in view.rules.book.named(each.label)[:1])
+    named = (found for each in tally.counted if each.value for found in view.rules.book.named(each.label)[:1])
     for feature in dict.fromkeys((*filter(None, also), *named)):
         if feature.ours:
             yield OURS, f"{feature.name}: {feature.ours}"

@@ -23,7 +23,7 @@ from tenfold.teach.secrets import as_known
 from tenfold.world import actions, people
 
 # Limits on work and not on time, so that the same question always has the same answer.
-MOST_RUNS = 130
+MOST_RUNS = 100
 MOST_SAMPLES, FEWEST_SAMPLES = 100, 36
 SAMPLED_ROLLS = 120  # in all, so an action of many dice gets fewer samples
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
@@ -209,8 +209,9 @@ def _standing(view: View, who: str) -> _Standing:
 def _result(trial: _Trial, before: dict[str, _Standing]) -> Result:
     dealt, taken, spent = Counter[str](), Counter[str](), Counter[str]()
     harms, felled = trial.tutor.harms, set()
+    touched = {key for _, key in trial.layer}
     for who, old in before.items():
-        if who != HERO and old.friend:
+        if who not in touched or (who != HERO and old.friend):
             continue
         for name, value, _ in trial.rules.gauges(trial, who):
             change = value - old.gauges.get(name, value)

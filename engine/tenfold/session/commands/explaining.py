@@ -8,7 +8,7 @@ from tenfold.core.events import Event, Panel, Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.tape import Question
-from tenfold.core.teaching import tutor_of
+from tenfold.core.teaching import BOOKS, OURS, tutor_of
 from tenfold.narration.narrator import narrate, plain
 from tenfold.narration.templates import fill
 from tenfold.parser.outcomes import Command, Incomplete, Misspelt, Trouble, Understood, Which
@@ -16,7 +16,8 @@ from tenfold.session import settings
 from tenfold.session.dialogue import is_about_the_game
 from tenfold.session.reply import Output
 from tenfold.session.sitting import AFTERWARDS, Sitting, command
-from tenfold.teach import lookup
+from tenfold.teach import chances, lookup
+from tenfold.teach.odds import odds_of
 from tenfold.world import actions, fights, play, sight
 
 _MOST_WORKINGS = 8
@@ -35,23 +36,17 @@ def why(sitting: Sitting, intent: Intent, out: Output) -> None:
 
 @command("odds")
 def odds(sitting: Sitting, intent: Intent, out: Output) -> None:
-    from tenfold.teach import chances
-    from tenfold.teach.odds import odds_of
-
-    view = sitting.game.state
-    found = meant = _meant(sitting, intent.text)
-    if isinstance(meant, Intent):
-        result = odds_of(view, meant)
-        if not isinstance(result, Refusal):
-            bars = sitting.settings.plain == "off" and sitting.settings.bars == "on"
-            out.show(chances.chart(view, result, meant, intent.text or "attack", bars))
-            out.extras["odds"] = chances.figures(view, result)
-            return
-        found = result
-    if isinstance(found, Trouble):
-        out.tell(view, found.refusal, "refused" if found.understood else "unknown")
-    elif isinstance(found, Refusal):
+    view, meant = sitting.game.state, _meant(sitting, intent.text)
+    if isinstance(meant, Trouble):
+        out.tell(view, meant.refusal, "refused" if meant.understood else "unknown")
+    elif isinstance(meant, Refusal):
+        out.tell(view, meant, "refused")
+    elif isinstance(found := odds_of(view, meant), Refusal):
         out.tell(view, found, "refused")
+    else:
+        bars = sitting.settings.plain == "off" and sitting.settings.bars == "on"
+        out.show(chances.chart(view, found, meant, intent.text or "attack", bars))
+        out.extras["odds"] = chances.figures(view, found)
 
 
 def _meant(sitting: Sitting, text: str) -> Intent | Refusal | Trouble:
@@ -87,8 +82,16 @@ def _remember_why(sitting: Sitting, out: Output, answered: Question | None) -> N
     if found := tuple(_workings(sitting.view, out.events)):
         talk.why = (*(talk.why if answered and talk.why[-1:] == (_GOES_ON,) else ()), *found)
     if found or (answered and not sitting.game.committed):
-        kept = [panel for panel in talk.why if panel != _GOES_ON][-_MOST_WORKINGS:]
+        kept = list(_without_repeats([panel for panel in talk.why if panel != _GOES_ON][-_MOST_WORKINGS:]))
         talk.why = (*kept, _GOES_ON) if sitting.game.committed else tuple(kept)
+
+
+def _without_repeats(workings: list[Panel]) -> Iterator[Panel]:
+    """A rule is quoted only the first time that it is used."""
+    quoted: set[tuple[str, ...]] = set()
+    for panel in workings:
+        yield Panel(panel.title, tuple(row for row in panel.rows if row not in quoted))
+        quoted.update(row for row in panel.rows if row[0] in (BOOKS, OURS))
 
 
 def _workings(view: View, events: list[Event]) -> Iterator[Panel]:
