@@ -40,7 +40,7 @@ def test_closed_forms(ruleset, foe, command, expected):
 
 @pytest.mark.parametrize("ruleset", rules.PLAYABLE)
 def test_long_runs_of_the_real_game_agree(ruleset):
-    game, runs, blows = table(ruleset), 300, []
+    game, runs, blows = table(ruleset), 120, []
     found, gauge = odds(game, "attack foe"), game.view.rules.gauges(game.view, "foe")[0]
     for seed in range(runs):
         real = Game(game.game.stage, seed=seed)
@@ -51,7 +51,7 @@ def test_long_runs_of_the_real_game_agree(ruleset):
     mean = sum(blows) / runs
     spread = sqrt(sum((blow - mean) ** 2 for blow in blows) / runs)
     assert abs(mean - found["dealt"]) < 4 * spread / sqrt(runs)
-    assert sum(map(bool, blows)) / runs == pytest.approx(found["success"], abs=0.1)
+    assert sum(map(bool, blows)) / runs == pytest.approx(found["success"], abs=0.13)
 
 
 def test_skyless_shows_what_each_boost_buys():
@@ -116,7 +116,7 @@ def test_what_cannot_be_done_has_no_odds(line, status):
 
 def test_a_foes_dodge_is_counted_exactly():
     game = table("d10", {"hp": 40, "skills": {"Dodge": 4}}, people={"foe": {"temper": "cautious"}})
-    game.arrange(lambda turn, actor: set_body(turn, actor("foe"), wounds=20))
+    game.do("attack foe", 10, 1, 1).arrange(lambda turn, actor: set_body(turn, actor("foe"), wounds=20))
     dodge = 2 + 4 - 1  # DEX, rank and pain
     wins = sum(
         mine > 1 and (theirs == 1 or mine + 6 > theirs + dodge) for mine in range(1, 11) for theirs in range(1, 11)

@@ -117,7 +117,7 @@ class _Trial(Turn):
             return sides if by == HERO else 1
         if self.odds.exact:
             self.branches *= len(preview.classes_of(sides, cuts))
-            if self.branches > MOST_RUNS:
+            if self.branches > MOST_RUNS // (2 if self.odds.opens_fight else 1):  # each run then costs double
                 raise _TooMany
         face = self.rehearsal.roll(sides, by, purpose, cuts)
         self.rolls.append(self.rehearsal.rolls[-1])

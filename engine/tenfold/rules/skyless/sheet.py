@@ -194,7 +194,9 @@ class Character(Creature):
 
     def most(self, pool: str) -> int:
         size = self.sheet.pools[pool]
-        if self.view.get(EFFECTS, self.id) and self.injuries:  # nothing else changes a pool's size, and this is asked very often
+        if (
+            self.view.get(EFFECTS, self.id) and self.injuries
+        ):  # nothing else changes a pool's size, and this is asked very often
             size = int(size * gather(Capacity(self)).product(pool))
         return max(int(pool == SOAK), size - self.view.get(DRAINED, self.id)[pool])
 
