@@ -1,0 +1,120 @@
+# The premise and the clock. The ship is in the included files, a deck to each.
+format: 1
+title: Vacant Possession
+author: Tenfold
+rules: [d10, simple10, skyless]
+d10: {setting: visceroth}
+start: plant
+include:
+  - heroes.yaml
+  - nightlight.yaml
+  - dock-deck.yaml
+  - ward-deck.yaml
+  - top-deck.yaml
+  - engine-deck.yaml
+  - helm.yaml
+  - hints.yaml
+  - endings.yaml
+
+intro: |
+  It was on the job board at Port, between a lost dog and a small war. Blugoss Health had fallen behind on the lease of
+  one engine governor, and Connasin wanted it back. The ship was the *Long Patience*, a hospital hulk, parked over a gas
+  giant since the Cluster Wars. Nobody aboard. Nine thousand credits for ten minutes' work.
+
+  It took eight. You turned the key that Connasin gave you, and the governor slid out into your arms. Then the key burned
+  white and welded the socket shut, the engines stopped, and you felt through your boots the small, polite bump of your
+  ride leaving.
+
+  "Lovely," says Mr Lacey of Connasin Recoveries, in your ear. "Do stay where you are."
+
+flags:
+  seen-sleepers: false
+  admitted: false        # the orderlies will let the hero by
+  chute-rigged: false
+  surgeon-off: false
+  patches: 0             # times that Nightlight has dressed the hero's wounds
+  read-letter: false
+  confessed: false       # Nightlight has owned up, and given the password
+  awake: false           # Sergeant Ferrant
+  knows-salvage: false
+  guards-aside: false
+  printed: false         # the press release
+  rack-open: false
+  lacey-turned: false
+  sayle-told: false      # she knows that no shuttle is coming
+  key-free: false
+  bez-won: false
+  sentry-off: false
+  lit: false             # the reactor
+  met-rusk: false
+  stripped: false        # Rusk is out of his armour
+  tried-cell: false
+  tried-hoist: false
+  stood-down: false      # he gave way to words
+  helm-clear: false
+  drawers: 0             # defeats by Rusk
+  burned: false
+  rough: false           # the burn was badly flown
+
+verbs:
+  phone:
+    say: ["call|phone|radio|contact X", "call|radio for help|rescue"]
+    reply: Nobody picks up. The only transmitters are in the radio room and at the emergency helm.
+  launch:
+    say: ["launch|ignite|relight|refit X?"]
+    reply: That is not something that you can set going from here.
+
+quests:
+  see-ward:
+    text: Find out why a droid on an empty ship wants you to see the ward.
+    done: seen-sleepers
+    reward: discovery
+  light-reactor:
+    text: Relight the reactor, on the engine deck.
+    when: seen-sleepers
+    done: lit
+    reward: objective
+  get-key:
+    text: Get the master's key from the Director's office, on the top deck.
+    when: seen-sleepers
+    done: has master-key
+    reward: objective
+  lift-ship:
+    text: Fit the governor to the emergency helm, beyond the reactor, and lift the ship.
+    when: seen-sleepers
+    done: burned
+    reward: adventure
+  find-proof:
+    text: Somebody will be blamed for tonight. Find proof of who should be.
+    when: seen-sleepers or printed
+    done: has ledger
+    reward: discovery
+
+clocks:
+  fall:
+    name: Orbit lost
+    size: 8
+    every: 40
+    when: not burned
+    at:
+      1: A chime. "Blugoss is experiencing a change of altitude," says the ceiling. "Seven hundred kilometres. Your comfort matters."
+      2: '"Six hundred kilometres," says the ceiling. Somewhere a trolley sets off down a corridor by itself.'
+      3: '"Five hundred kilometres." There is a new sound, very faint, like a wet finger on a glass. It is the first of the air.'
+      4: '"Four hundred kilometres. Why not take this time to complete a short survey?" Half your height is gone.'
+      5: '"Three hundred kilometres." Something long tears off the hull, and knocks on every compartment as it goes by.'
+      6: '"Two hundred kilometres." The walls are as warm as skin. You have time for one errand, and then the helm.'
+      7:
+        - '"One hundred kilometres," says the ceiling. "Thank you for choosing Blugoss." Paint is blistering. Go to the helm now, or to the ambulance.'
+        - note: One hundred kilometres. There will be no further announcement.
+      8: {end: total-loss}
+
+complications:
+  - The deck leans a degree further. Everything loose aboard moves an inch, and stops to think.
+  - if: has earpiece
+    then: '"Still with us?" says Mr Lacey in your ear. "No, no. Just updating the file."'
+    else: Your ears pop.
+  - Far aft, something heavy takes four slow steps, and sets down a box.
+  - The ceiling plays eleven bars of something soothing, and loses heart.
+  - if: nightlight is following
+    then: '"You are doing very well," says Nightlight. "I say that to everyone, but I have been keeping count, and you are."'
+    else: A call button is ringing somewhere, and nobody comes.

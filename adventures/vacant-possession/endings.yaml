@@ -1,0 +1,95 @@
+endings:
+  vacant-possession:
+    win: true
+    text:
+      - |
+        You read the notice to all ships, slowly, with both signatures. Then Sergeant Ferrant leans over and says that she is a member of the public, that she
+        has found this hospital lying about, and that she is keeping it.
+
+        The corporations can argue that they never meant to abandon her, and go to prison for the fraud, or that they did, and go to prison for the
+        rest. They are still choosing. Meanwhile the ship belongs to three hundred and twelve people, with her engines, her account books and nine years' takings.
+        Ixil acts for them, at two per cent, and weeps when the judgment is read.
+      - &others
+        if: stood-down
+        then: Rusk gives evidence for six days, and afterwards carries things for his sergeant.
+        else: Rusk says nothing at the inquiry until they read out the name on bed one. Then he says everything.
+      - &bez
+        if: bez-won
+        then: Bez Okoro gets his thirtieth award. Nightlight draws it.
+      - &bears
+        if: rough
+        then: Anselm has a faint new ring, mostly bears.
+      - |
+
+
+        They wake eight a day, and Nightlight says it to every one. When they are all up, it gathers them in the day room, and reads the last four pages.
+
+        Nobody ever pays you the nine thousand. But there is a cabin on the *Long Patience* with your name on the door, correctly spelled.
+  public-record:
+    win: true
+    text:
+      - |
+        It takes eleven seconds to send nine years. A Maritech ore boat answers first, then a school ship, then everybody. By the time that the auditor
+        docks there are sixty vessels standing round the *Long Patience* with their lights on, and it is no longer possible for her to have an accident.
+
+        Each corporation produces a memo proving that it was the other. They are fined nineteen days' profit.
+      - if: sayle-told
+        then: Dr Sayle pleads guilty, and asks only to finish waking them first.
+        else: Dr Sayle gets twelve years, and is awake for all of them.
+      - if: lacey-turned
+        then: Mr Lacey, who reported it first, is now Head of Ethics.
+        else: Mr Lacey is let go, by a message that calls him a valued partner.
+      - *others
+      - *bez
+      - *bears
+      - |
+
+
+        You will never work for any of the ten again. But there are three hundred and twelve households in the Cluster where you cannot pay for a drink, and every
+        day, at six, wherever you are, your comm lights up with two words from a droid.
+  retainer:
+    win: true
+    text:
+      - |
+        You put them both on the same line, and say nothing. It takes four minutes. Connasin wins, at two million and a consultancy, and uses the ledger to buy
+        Blugoss's hospital division for one credit. The audit is postponed. The ship is moved to a higher, quieter orbit.
+
+        Nobody died. You remind yourself of that quite often. They are all perfectly safe, at four hundred a night.
+      - if: awake
+        then: It took three orderlies to put Sergeant Ferrant back. She did not shout. She only asked for your name again, so as to have it right.
+      - |
+
+
+        Nightlight sees you to the lock. "Thank you for visiting," it says, because it is made to. Then it goes back to the ward, and starts the library for the fifth time.
+  named-party:
+    win: true
+    text:
+      - |
+        The InterStellar Police find a ship in good order, and a film of you pulling out its heart. The lawyers get aboard first, and by the time that anyone
+        looks in Billing, it is a squash court. You get fourteen years.
+
+        But the auditor comes on the 14th, since there is still something to come to, and she can see for herself what a green lamp means. It is put down to a
+        software error. Nobody is charged, and everybody is woken.
+      - *bez
+      - *bears
+      - |
+
+
+        You are allowed one visitor a week. They have drawn up a rota, and it runs for six years before anybody has to come twice. A parcel arrives the first winter.
+        It is a cardigan, rather small.
+  ambulance-out:
+    text:
+      - |
+        The governor fits perfectly. Nightlight does not ask for the other seat. "I had better get back," it says. "We have four pages to go."
+
+        You are a long way off when it happens, and it is only a scratch of light, such as a child might wish on.
+      - if: seen-sleepers
+        then: You find that you have counted, and that it took about three hundred and twelve.
+        else: You learn the number from the news, at Port, under your own photograph.
+      - The fee is still there, payable in person. You have a different name now, and you sleep badly, with a lamp on.
+  total-loss:
+    text: |
+      Near the end it is very bright, and surprisingly quiet. Over the ceiling speakers a small, worn voice has begun reading, rather fast, and it gets to the
+      last page.
+
+      The insurers pay within thirty days. Blugoss and Connasin put up a bench.

@@ -1,0 +1,29 @@
+hints:
+  - when: burned
+    say:
+      - The ship is safe, and what you can say depends on what you hold. There is time to fetch more.
+      - The ledger in Billing proves the fraud. The notice in the office, a woken patient and a word with Ixil about salvage would do better still.
+      - Use the helm, and choose.
+  - when: not seen-sleepers and not visited rotunda and not visited dayroom
+    say:
+      - Nightlight wants you to see the ward. The orderlies in Triage let patients through.
+      - There is a wristband in the gift shop, and a chute in the laundry.
+      - Wear the wristband from the shop, east of Reception. From Reception go north, north and west.
+  - when: not seen-sleepers
+    say: [Follow the cold air., The ward is west of the rotunda.]
+  - when: not has master-key
+    say:
+      - The key is in the Director's office, on the top deck. Everyone up there believes that a shuttle is coming.
+      - The printer in the radio room holds something that they should read. Or the tree in the garden reaches her balcony.
+      - Go up and west from the rotunda, and hit the printer. Show the press release to Marl, and then to Dr Sayle.
+  - when: not lit
+    say:
+      - The reactor is down from the rotunda, and north. Its engineer is west of the pumps.
+      - The sentry wants paperwork, and you came with some. Bez would do it all for you if he knew what Connasin had planned.
+      - Show the press release to Bez. Or show the work order to the sentry, go north and turn the crank.
+  - when: not helm-clear
+    say:
+      - Captain Rusk holds the helm, north of the reactor. He thinks that the ship is empty, and that his old sergeant is dead.
+      - She is in the first pod in the ward, and the pharmacy has what wakes her. Or get him out of his armour, with the hoist or by its battery.
+      - Say no to the surgeon, take the injector, and open the first pod. Then show Rusk the press release or the ledger.
+  - say: [Nothing is in your way., Use the helm.]

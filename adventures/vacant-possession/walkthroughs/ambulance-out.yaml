@@ -1,0 +1,6 @@
+steps:
+  - east
+  - north
+  - west
+  - {do: enter ambulance, answer: Fly away}
+ending: ambulance-out

@@ -1,0 +1,24 @@
+# By force, and with no proof.
+hero: brandt
+rules: [d10]
+steps:
+  - east
+  - north
+  - {do: pull post, dice: lucky, expect: admitted}
+  - north
+  - up
+  - {do: threaten marl, dice: lucky, expect: guards-aside}
+  - east
+  - {do: break safe, dice: lucky, expect: has master-key}
+  - west
+  - down
+  - down
+  - north
+  - show work order to sentry
+  - north
+  - {do: turn crank, dice: lucky, expect: lit}
+  - north
+  - north
+  - {do: attack rusk, dice: lucky, until: helm-clear}
+  - {do: use helm, answer: Call the police}
+ending: named-party

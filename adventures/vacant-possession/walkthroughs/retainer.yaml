@@ -1,0 +1,33 @@
+# A caster's way, by the hull.
+hero: teo
+rules: [d10]
+steps:
+  - east
+  - north
+  - west
+  - wear suit
+  - out
+  - north
+  - {do: shock igniter, dice: lucky, expect: lit}
+  - out
+  - up
+  - {do: trick lacey, expect: has release}
+  - east
+  - north
+  - {do: shock cage, dice: lucky, expect: has ledger}
+  - south
+  - west
+  - {do: show ledger to lacey, expect: lacey-turned}
+  - east
+  - show release to marl
+  - east
+  - {do: shock safe, dice: lucky, expect: has master-key}
+  - west
+  - west
+  - out
+  - north
+  - north
+  - north
+  - {do: show ledger to rusk, expect: stood-down}
+  - {do: put governor in socket, answer: Let the two}
+ending: retainer
