@@ -71,8 +71,9 @@ def test_all_faults_come_at_once_in_file_order(capsys):
 
 
 def test_a_comment_that_cuts_text_short_is_a_warning(capsys):
-    assert "7:11: warning: ' #' starts a comment" in faults(HEAD + "    name: Cell #3 is empty\n", capsys)[0]
-    assert faults(HEAD + "    name: Cell  # the third\n", capsys) == []
+    head = HEAD.replace("{paid: false, noise: 0}", "{}")
+    assert "7:11: warning: ' #' starts a comment" in faults(head + "    name: Cell #3 is empty\n", capsys)[0]
+    assert faults(head + "    name: Cell  # the third\n", capsys) == []
 
 
 @pytest.mark.parametrize("text", ["no", "12:30", "0451", "1e3", "null and void", "[locked] :skull:"])

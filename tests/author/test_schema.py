@@ -101,7 +101,7 @@ quests: {sup: {text: Eat., done: has cup}}
         ("north:", "nroth:"), ("edible", "tasty"), ("price: 3", "price: -3"), ("price: 3", "price: dear"),
         ("minion", "huge"), ("lethal: true", "lethal: very"), ("hits: 2", "hitz: 2"), ("hits: 2", "hits: 0"),
         ("harm: light", "hurt: light"), ("harm: light", "harm: 3"), ("skill: might", "difficulty: easy"),
-        ("if: has cup, ", ""), (", then: {harm: light}", ""), ("not lit", "not tasty"), (", done: has cup", ""),
+        ("if: has cup, ", ""), (", then: {harm: light}", ""), ("not lit", "not tasty"), ("text: Eat., ", ""),
         ("text: Bare.", "text: {go: hall}"), ("{harm: light}", "{continue: true}"), ("rat:", "big rat:"),
     ],
 )  # fmt: skip

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tenfold.adventure import steps
 from tenfold.adventure.conditions import AllOf, AnyOf, Inside, Is
 from tenfold.adventure.model import Adventure, Exit
+from tenfold.core.timers import MINUTE, TURN_SECONDS
 
 
 def vehicles_called(adventure: Adventure, by: str) -> list[str]:
@@ -25,8 +26,29 @@ def _needing_a_vehicle(adventure: Adventure, room: str, exit: Exit) -> Exit:
     return replace(exit, condition=AllOf((exit.condition, at_hand)), otherwise=otherwise)
 
 
+def _with_actions_everywhere(adventure: Adventure) -> Adventure:
+    """The adventure's own keys go to each room. Its `after` does not stand in the way of a thing's."""
+    if not adventure.actions and not adventure.after:
+        return adventure
+    after = {key: (*script, steps.Continue()) for key, script in adventure.after.items()}
+    rooms = {
+        id: replace(room, actions=adventure.actions | room.actions, after=after | room.after)
+        for id, room in adventure.rooms.items()
+    }
+    return replace(adventure, after=after, rooms=rooms)
+
+
+def _with_clocks_in_turns(adventure: Adventure) -> Adventure:
+    clocks = {
+        id: replace(clock, every=clock.every or clock.minutes * MINUTE // TURN_SECONDS)
+        for id, clock in adventure.clocks.items()
+    }
+    return replace(adventure, clocks=clocks)
+
+
 def finished(adventure: Adventure, named: set[str]) -> Adventure:
     """`named` holds every id that a condition, script or key mentions."""
+    adventure = _with_clocks_in_turns(_with_actions_everywhere(adventure))
     cast = {**adventure.things, **adventure.people}
     needed = named | {id for id, each in cast.items() if each.actions or each.after or "essential" in each.tags}
     rooms, things = dict(adventure.rooms), dict(adventure.things)

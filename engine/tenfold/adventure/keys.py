@@ -70,7 +70,10 @@ def _ability_trigger(reader: Reader, key: Scalar, name: str) -> Trigger:
 
 
 def _verb_named(reader: Reader, phrase: str) -> str | None:
-    """The adventure's own verb, else a whole phrase (`look under`), else the opening of one (`insert`)."""
+    """A verb's name, else a whole phrase (`look under`), else the opening of one (`insert`).
+
+    The adventure's own verbs come first, but `get X down` has no claim on `get` while the game knows that word.
+    """
     words = tuple(phrase.split())
 
     def opened(patterns: Iterable[Pattern]) -> str | None:
@@ -78,9 +81,12 @@ def _verb_named(reader: Reader, phrase: str) -> str | None:
 
     if not words:
         return None
-    own = phrase if phrase in reader.verbs else opened(reader.own_heads.at(words[0]))
+    if phrase in reader.verbs or verb_names().get(phrase) == phrase:
+        return phrase
+    own = list(reader.own_heads.at(words[0]))
+    whole = (p for p in own if all(element.slot for element in p.elements[1:]))
     scriptable = (p for p in HEADS.at(words[0]) if p.verb in verb_names())
-    return own or verb_names().get(phrase) or opened(scriptable)
+    return opened(whole) or verb_names().get(phrase) or opened(scriptable) or opened(own)
 
 
 def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
@@ -88,7 +94,7 @@ def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
     head, _, last = phrase.rpartition(" ")
     if phrase.startswith(f"{ABILITY} "):
         return _ability_trigger(reader, key, phrase.removeprefix(f"{ABILITY} "))
-    if phrase == ANY and reader.path[0] != "rooms":
+    if phrase == ANY and reader.path[0] in ("things", "people"):
         raise reader.invalid(key, "only a room can catch 'any'", "name the verbs instead")
     if phrase in (ANY, PART) or head == PART:
         return Trigger(PART, reader.reference(key, last, "thing")) if head else Trigger(phrase)

@@ -37,6 +37,7 @@ _SECTIONS = {
     "quests": "quest",
     "clocks": "flag",
     "tables": "table",
+    "scripts": "script",
 }
 _RESERVED = ("hero", "nowhere", "and", "or", "not", "has", "in", "is", "visited")
 
@@ -133,6 +134,8 @@ class Source:
                     reader.ids[name] = Declared(id, _SECTIONS[section])
                     if section == "clocks":
                         reader.flags[id] = 0
+                    elif section == "scripts":
+                        reader.shared[id] = value
                     elif section == "flags":
                         with suppress(Invalid):
                             reader.flags[id] = read_flag_value(reader, value)

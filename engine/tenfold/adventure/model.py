@@ -319,8 +319,8 @@ class Quest(Struct, frozen=True):
 
     text: Prose
     """What the journal says."""
-    done: Condition
-    """When it is done."""
+    done: Condition = False
+    """When it is done. Without this, it stays open until it fails or the story ends."""
     when: Condition = True
     """When it is given. By default, at once."""
     failed: Condition = False
@@ -337,7 +337,9 @@ class Clock(Struct, frozen=True):
     name: str = ""
     """What the player sees it called."""
     every: Delay = 0
-    """Turns to a tick. At 0, only scripts and failures move it."""
+    """Turns to a tick. With neither this nor `minutes`, only scripts and failures move it."""
+    minutes: Delay = 0
+    """Minutes of game time to a tick, in place of `every`. Journeys and rests count, and ten turns make a minute."""
     when: Condition = True
     """It runs only while this holds."""
     on_failure: bool = False
@@ -393,6 +395,10 @@ class Adventure(Struct, frozen=True, kw_only=True):
     """Variables, each with its first value."""
     heroes: dict[Id, Hero] = {}
     """Pregenerated heroes by id, the default first."""
+    actions: Actions = {}
+    """As a room's `actions`, for every room that does not have the same key."""
+    after: Actions = {}
+    """As a room's `after`, for every room that does not have the same key."""
     rooms: dict[Id, Room]
     """The rooms, by id."""
     things: dict[Id, Thing] = {}
@@ -409,6 +415,10 @@ class Adventure(Struct, frozen=True, kw_only=True):
     """Counters that fill, by id."""
     tables: dict[Id, Annotated[steps.Script, ReadBy(scripts.read_table)]] = {}
     """Lists of scripts for `draw`, by id."""
+    shared: Annotated[tuple[str, ...], ReadBy(scripts.read_shared, dict[Id, ActionScript])] = field(
+        default=(), name="scripts"
+    )
+    """Scripts that any other can `run`, by id."""
     verbs: Annotated[dict[str, Verb], ReadBy(lambda reader, node: reader.verbs, dict[str, OwnVerb])] = {}
     """The adventure's own verbs, by name."""
     hints: tuple[Hint, ...] = ()

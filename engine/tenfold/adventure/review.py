@@ -43,6 +43,8 @@ def review_story(adventure: Adventure) -> Iterator[Fault]:
             what = f"no vehicle has the id or tag '{room.exits[way].by}'"
             yield Fault(("rooms", id, "exits", way, "by"), what, "give a thing 'is: vehicle' and that id or tag")
     for id, clock in adventure.clocks.items():
+        if clock.every and clock.minutes:
+            yield Fault(("clocks", id, "minutes"), f"'{id}' has both 'every' and 'minutes'", "keep one")
         for mark in (mark for mark in clock.at if not 1 <= mark <= clock.size):
             yield Fault(("clocks", id, "at", str(mark)), f"the clock never strikes {mark}", f"use 1 to {clock.size}")
 

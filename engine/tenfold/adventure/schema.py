@@ -86,6 +86,9 @@ class Reader:
         self.own_heads = Heads()
         self.named: set[str] = set()  # the ids that anything but an `in` refers to
         self.path: list[str] = []  # the keys that lead to the node being read
+        self.shared: dict[str, Node] = {}  # the scripts that `run` can name
+        self.running: list[str] = []  # those of them that are being read, the outermost first
+        self.copied = 0  # the characters that they have added so far
 
     def invalid(self, node: Node, what: str, fix: str) -> Invalid:
         self.report.error(node.mark, what, fix)

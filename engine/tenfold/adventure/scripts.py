@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Literal, NewType
 
 from msgspec import Struct
@@ -21,8 +22,11 @@ from tenfold.core.turn import HERO
 
 FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 
+MAX_COPIED = 2_000_000  # characters that `run` may add to an adventure
+MAX_RUN_DEPTH = 30  # of the scripts that run one another, taken together
+
 PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
-_TEXT_STEPS = ("say", "if", "vary", "cycle", "sequence")
+_TEXT_STEPS = ("say", "if", "vary", "cycle", "sequence", "run")
 _CHANGE_STEPS = ("set", "add", "move", "make", "reveal", "go", "harm", "heal", "reward", "note", "end")
 _EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", "teach", "quiz", *_CHANGE_STEPS)
 _ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
@@ -70,6 +74,7 @@ STEP_KEYS: dict[str, tuple[Any, str]] = {
     "cycle": (tuple[Branch, ...], "Runs one entry, each in turn."),
     "sequence": (tuple[Branch, ...], "Runs one entry: in order, and then always the last."),
     "draw": (str, "Runs one entry of this table."),
+    "run": (str, "Runs this entry of `scripts`, as if its steps were written here."),
     "set": (dict[str, FlagValue], "Gives flags new values."),
     "add": (dict[str, int], "Adds to flags that hold numbers."),
     "move": (dict[str, str], "Moves things or people, each to a place, to `hero` or to `nowhere`."),
@@ -109,6 +114,13 @@ def read_table(reader: Reader, node: Node) -> Script:
     """A table is a `vary` with a name. It may not draw from another, so that none can loop."""
     script = _ScriptReader(reader, _TABLE_STEPS, "a table cannot use it")
     return (steps.Vary("/".join(reader.path), "vary", script.branches(reader.items(node), node)),)
+
+
+def read_shared(reader: Reader, node: Node) -> tuple[str, ...]:
+    """The ids under `scripts`. Each is checked here, but its steps are kept only where it is run."""
+    for id in reader.shared if reader.entries(node) else ():
+        _ScriptReader(reader, _ALL_STEPS).shared(id)
+    return tuple(reader.shared)
 
 
 #: For each way of reading a script: a name for that kind, and the steps that it may have.
@@ -165,6 +177,17 @@ class _ScriptReader:
         items = self.reader.items(node) if node else []
         return tuple(step for found in self.reader.each(items, self._item) for step in found)
 
+    def shared(self, id: str) -> Script:
+        """Its checks and rewards have the same keys wherever it is run, so that once means once."""
+        reader, path = self.reader, self.reader.path
+        reader.path = ["scripts", id.lower()]
+        reader.running.append(id)
+        try:
+            return self.script(reader.shared[id])
+        finally:
+            reader.path = path
+            reader.running.pop()
+
     def _item(self, node: Node) -> list[Step]:
         if isinstance(node, Scalar) and node.name == "continue" and not node.style:
             node = Map(node.mark, {"continue": (node, Scalar(node.mark, ""))})
@@ -207,6 +230,8 @@ class _ScriptReader:
                 yield steps.Vary(self._key(head), head, self.branches(reader.items(node), node))
             case "draw":
                 yield steps.Draw(self._id(node, "table"))
+            case "run":
+                yield from self._run(node)
             case "choose":
                 yield self._choose(node)
             case "riddle":
@@ -245,6 +270,26 @@ class _ScriptReader:
             case _:
                 if not isinstance(node, Scalar) or node.empty or reader.read(node, bool):
                     yield steps.Continue()
+
+    def _run(self, node: Node) -> Script:
+        reader, id = self.reader, self._id(node, "script")
+        if id in reader.running:
+            raise reader.invalid(node, f"the script '{id}' would run itself without end", "remove this step")
+        if sum(reader.shared[each].depth for each in (*reader.running, id)) > MAX_RUN_DEPTH:
+            what = f"scripts that run one another are nested more than {MAX_RUN_DEPTH} deep"
+            raise reader.invalid(node, what, "flatten them")
+        reader.copied += reader.shared[id].size
+        if reader.copied > MAX_COPIED:
+            what = f"'run' adds more than the limit of {MAX_COPIED:,} characters"
+            raise reader.report.fatal(node.mark, what, "run shorter scripts, or fewer")
+        caller = f"{Path(node.mark.file).name}, line {node.mark.line}"
+        inner = _ScriptReader(
+            reader, self.allowed, self.why_not if reader.running else f"{self.why_not} (see {caller})"
+        )
+        inner.rolled = self.rolled
+        script = inner.shared(id)
+        self.rolled = inner.rolled
+        return script
 
     def _as_text(self, node: Node) -> Script:
         return (steps.Say(read_prose(self.reader, node)),) if isinstance(node, Scalar) else read_text(self.reader, node)

@@ -19,6 +19,9 @@ MOST_ROOMS = 10  # that are named as unreachable, since one barred door may cut 
 def warnings(stage: Stage) -> Iterator[Fault]:
     yield from _out_of_reach(stage)
     yield from _idle_flags(stage.adventure)
+    for id in stage.adventure.shared:
+        if id not in stage.adventure.needed:
+            yield Fault(("scripts", id), f"the script '{id}' is never run", "name it in a 'run' step, or remove it")
     yield from missing_scenery(stage.adventure)
 
 

@@ -2,8 +2,9 @@
 
 from tenfold.adventure.model import Clock, Phase
 from tenfold.adventure.terms import NOWHERE
-from tenfold.core.state import View
-from tenfold.core.turn import HERO, Turn
+from tenfold.core.state import Table, View
+from tenfold.core.timers import TURN_SECONDS
+from tenfold.core.turn import HERO, SECONDS, TURNS, Turn
 from tenfold.world import fights, people, scripts, things
 from tenfold.world.records import (
     ADVENTURE,
@@ -19,6 +20,9 @@ from tenfold.world.records import (
     ZONE,
 )
 from tenfold.world.truth import is_true
+
+# The game time that no turn accounts for, in turns' worth, when the clocks were last wound.
+_SKIPPED = Table("time_skipped", 0, int, incidental=True)
 
 
 def goals(view: View) -> list[tuple[str, bool]]:
@@ -41,12 +45,22 @@ def advance_quests(turn: Turn) -> None:
 
 
 def wind_clocks(turn: Turn, *, turns: int = 0, failures: int = 0) -> None:
-    """Move each running clock on for the turns that have passed, and the checks that have failed."""
+    """Move each running clock on for the turns or the game time that have passed, and the checks that have failed."""
+    skipped = _newly_skipped(turn)
     for id, clock in turn.get(ADVENTURE).clocks.items():
         if is_true(turn, clock.when) and int(turn.get(FLAGS, id)) < clock.size:
-            ticks, spare = divmod(turn.get(CLOCK_TURNS, id) + turns, clock.every) if clock.every else (0, 0)
+            wound = turn.get(CLOCK_TURNS, id) + turns + (skipped if clock.minutes else 0)
+            ticks, spare = divmod(wound, clock.every) if clock.every else (0, 0)
             turn.put(CLOCK_TURNS, id, spare)
             turn.put(FLAGS, id, int(turn.get(FLAGS, id)) + ticks + failures * clock.on_failure)
+
+
+def _newly_skipped(turn: Turn) -> int:
+    """How many turns' worth of time has gone on journeys, rests and the like since this was last asked."""
+    before, now = turn.get(_SKIPPED), turn.get(SECONDS) // TURN_SECONDS - turn.get(TURNS)
+    if now != before:
+        turn.put(_SKIPPED, "", now)
+    return max(0, now - before)
 
 
 def strike_clocks(turn: Turn) -> None:
