@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint soak
 
 play: .venv/play.ready
 	@$(BIN)/tenfold $(ARGS)
@@ -14,6 +14,9 @@ lint: .venv/lint.ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/play.ready
+	$(BIN)/python benchmarks/soak.py $(ARGS)
 
 .venv/play.ready: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tenfold needs Python 3.11 or later; try: make PYTHON=python3.11")'
