@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from msgspec import Struct
 
-from tenfold.adventure.diagnostics import quoted
+from tenfold.adventure.diagnostics import a, quoted
+from tenfold.adventure.misnomers import likely
 from tenfold.adventure.nodes import Node, Scalar
 from tenfold.adventure.schema import TRUTH, Invalid, Reader
 from tenfold.adventure.terms import HERO_STATES, NOWHERE, PERSON_STATES, THING_STATES, WROUGHT_STATES
-from tenfold.core.errors import suggest
 from tenfold.core.turn import HERO
 from tenfold.resources import bundled
 
@@ -26,6 +27,20 @@ STATES_OF = {
     "quest": ("active", "done", "failed"),
     HERO: (*HERO_STATES, *WROUGHT_STATES),
 }
+
+_OWN_STATES = "; or keep a flag for it"
+_USUAL_TESTS = {"thing": "has {}", "room": "in {}", "person": "{} is defeated", "quest": "{} is done"}
+_HERO = r"\b(?:player|hero|you|i)"
+_REWORDINGS = (
+    (r"^(?:if|when) |(?<![\w-])(?:the|an?) ", ""),
+    (r"([\w-]+) *(?:==?|is) *(?:true|yes)\b", r"\1"),
+    (r"([\w-]+) *(?:==?|is) *(?:false|no)\b", r"not \1"),
+    (rf"(?:{_HERO} )?(?:does not have|doesn't have|has no|has not) ", "not has "),
+    (rf"{_HERO} (?:has|have|holds|carries|is carrying) ", "has "),
+    (rf"{_HERO} (?:(?:is|are|am) )?(?:in|at) ", "in "),
+    (r"(?<![\w-])(?!(?:and|or|not) )([\w-]+) has ([\w-]+)", r"\2 is in \1"),
+    (r" isn't ", " is not "),
+)
 
 
 class Has(Struct, frozen=True):
@@ -102,8 +117,19 @@ def read_condition(reader: Reader, node: Node) -> Condition:
         rest = text[error.pos_in_stream or 0 :]
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         what = f"the condition {quoted(text)} " + ("stops short" if ended else f"goes wrong at {quoted(rest)}")
-        raise reader.invalid(node, what, _likely_fix(rest)) from None
+        raise reader.invalid(node, what, _reworded(text) or _likely_fix(rest)) from None
     return _Checker(reader, scalar).condition(tree, 0)
+
+
+def _reworded(text: str) -> str:
+    """The advice to write a condition as the game would, where it was written as plain English."""
+    for english, ours in _REWORDINGS:
+        text = re.sub(english, ours, text)
+    try:
+        _grammar().parse(text)
+    except UnexpectedInput:
+        return ""
+    return f"write {quoted(text)}"
 
 
 def _likely_fix(rest: str) -> str:
@@ -137,6 +163,7 @@ class _Checker:
             return False
 
     def _test(self, form: str, name: str, *rest: str) -> Condition:
+        self._refuse_mix_up(form, name, *rest)
         match form:
             case "has":
                 return Has(self._id(name, "thing"))
@@ -155,11 +182,29 @@ class _Checker:
                 return Compare(self.reader.counter(self.node, name), rest[0], int(rest[1]))
         return Flag(self._id(name, "flag"))
 
+    def _refuse_mix_up(self, form: str, name: str, *rest: str) -> None:
+        """A flag that is tested as a thing would be, or the other way round."""
+        kind = self.reader.ids[name].kind if name in self.reader.ids else ""
+        if kind == "flag" and form in ("state", "not_state"):
+            holds, value = form == "state", rest[0]
+            right = name if TRUTH.get(value, True) == holds else f"not {name}"
+            right = f"{name} {'==' if holds else '!='} {value}" if value.isdigit() else right
+            raise self.reader.invalid(
+                self.node, f"{quoted(name)} is a flag, which takes no 'is'", f"write {quoted(right)}"
+            )
+        if form == "flag" and kind in _USUAL_TESTS:
+            what = f"{quoted(name)} is {a(kind)}, not a flag"
+            raise self.reader.invalid(
+                self.node, what, f"say what about it, as in {quoted(_USUAL_TESTS[kind].format(name))}"
+            )
+
     def _state(self, subject: str, state: str) -> Is:
         kind = self.reader.kind_of(subject)
         if state not in STATES_OF[kind]:
             what = f"{quoted(state)} is not a state of a {kind}"
-            raise self.reader.invalid(self.node, what, suggest(state, STATES_OF[kind]))
+            flag = f"{subject}-{state}"
+            fix = f"did you mean the flag '{flag}'?" if flag in self.reader.flags else likely(state, STATES_OF[kind])
+            raise self.reader.invalid(self.node, what, fix + _OWN_STATES * fix.startswith("use one of"))
         return Is(subject, state)
 
     def _id(self, name: str, *kinds: str) -> str:

@@ -55,6 +55,16 @@ class Report:
         return sorted(self._found)
 
 
+def one_of(kinds: Iterable[str]) -> str:
+    """`room, thing or person`."""
+    *others, last = kinds
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
 def quoted(text: str) -> str:
     """A user's text, short enough for a one-line message."""
     line = " ".join(text.split())

@@ -89,6 +89,15 @@ def _verb_named(reader: Reader, phrase: str) -> str | None:
     return opened(whole) or verb_names().get(phrase) or opened(scriptable) or opened(own)
 
 
+def _as_a_key(reader: Reader, command: str) -> str:
+    """`give bone`, for `give the bone to dog` among the dog's actions."""
+    words = command.split()
+    ids = [word for word in words[1:] if word in reader.ids]
+    verbs = (" ".join(words[:count]) for count in (2, 1))
+    verb = next((verb for verb in verbs if _verb_named(reader, verb)), None)
+    return " ".join([verb, *[id for id in ids if id not in reader.path[1:2]][:1]]) if verb and ids else ""
+
+
 def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
     phrase = " ".join(name.lower().split())
     head, _, last = phrase.rpartition(" ")
@@ -107,6 +116,10 @@ def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
             return Trigger(verb)
         word = head if last in reader.ids and head else phrase
         fix = suggest(word, verb_names(), "use a known verb and at most one id, or declare it under 'verbs'")
+        if shorter := _as_a_key(reader, phrase):
+            raise reader.invalid(
+                key, "a key is a verb and at most one id, not a whole command", f"write {quoted(shorter)}"
+            )
         raise reader.invalid(key, f"{quoted(word)} is not a verb that the game knows", fix)
     if last in DIRECTIONS and last not in reader.ids:
         return Trigger(verb, DIRECTIONS[last])

@@ -11,10 +11,10 @@ from tenfold.adventure.diagnostics import FaultyFile, Report, quoted
 from tenfold.adventure.finish import finished
 from tenfold.adventure.includes import Gatherer
 from tenfold.adventure.model import Adventure, Hero
-from tenfold.adventure.nodes import Map, Node, Scalar
+from tenfold.adventure.nodes import Map, Node, Scalar, Seq
 from tenfold.adventure.own_verbs import read_verbs
 from tenfold.adventure.review import review, review_story
-from tenfold.adventure.schema import Declared, Invalid, Reader
+from tenfold.adventure.schema import SECTION_OF, Declared, Invalid, Reader, fields_of
 from tenfold.adventure.scripts import read_flag_value
 from tenfold.adventure.terms import PURSE
 from tenfold.core.errors import TenfoldError, suggest
@@ -26,19 +26,7 @@ MAIN_FILE = "adventure.yaml"
 
 Rulesets: TypeAlias = Mapping[str, Ruleset | None]
 
-_SECTIONS = {
-    "flags": "flag",
-    "heroes": "pregenerated hero",
-    "rooms": "room",
-    "things": "thing",
-    "people": "person",
-    "scenes": "scene",
-    "endings": "ending",
-    "quests": "quest",
-    "clocks": "flag",
-    "tables": "table",
-    "scripts": "script",
-}
+_SECTIONS = {section: kind for kind, section in SECTION_OF.items()} | {"clocks": "flag"}
 _RESERVED = ("hero", "nowhere", "and", "or", "not", "has", "in", "is", "visited")
 
 
@@ -88,6 +76,7 @@ class Source:
         """Raises `FaultyFile` with every error. Warnings alone are left in `report`."""
         reader = Reader(self.report, rulesets, thorough)
         self._declare(reader)
+        self._excuse(reader)
         reader.ids.setdefault("money", Declared(PURSE, "flag"))
         adventure = None
         with suppress(Invalid):
@@ -96,7 +85,7 @@ class Source:
             rooms, things = adventure.rooms, adventure.things
         else:
             rooms, things = self._salvage(reader, "rooms"), self._salvage(reader, "things")
-        for fault in (*review(rooms, things), *(review_story(adventure) if adventure else ())):
+        for fault in (*review(rooms, things, reader.misread), *(review_story(adventure) if adventure else ())):
             self.report.error(self.root.find(fault.at).mark, fault.what, fault.fix)
         if adventure is None or self.report.errors:
             raise FaultyFile(self.report.diagnostics)
@@ -109,6 +98,22 @@ class Source:
             with suppress(Invalid):
                 return dict(reader.under(key, lambda: reader.read(node, Adventure.__annotations__[section])))
         return {}
+
+    def _excuse(self, reader: Reader) -> None:
+        """Note the ids in a section that cannot be read, so that one fault is not reported at every use of them."""
+        if not isinstance(self.root, Map):
+            return
+        unread = list(self.root.repeats)
+        for name, (_, node) in self.root.entries.items():
+            if name not in fields_of(Adventure) and name not in reader.rulesets:
+                reader.excused.add(name)
+                unread.append(node)
+            elif name in _SECTIONS and isinstance(node, Seq):
+                unread += node.items
+        for node in unread:
+            reader.excused.update(
+                node.entries if isinstance(node, Map) else [node.name] if isinstance(node, Scalar) else ()
+            )
 
     def _declare(self, reader: Reader) -> None:
         """Note every id first, so that a reference can be checked wherever it stands."""
@@ -128,7 +133,12 @@ class Source:
                     reader.invalid(key, what, "rename one, as all ids share one namespace")
                 else:
                     if not re.fullmatch(r"\w[\w-]*", name):
-                        reader.invalid(key, f"{quoted(name)} cannot be an id", "use letters, digits and hyphens")
+                        mended = re.sub(r"[^\w-]+", "-", name).strip("-")
+                        fix = "use letters, digits and hyphens" + f", as in {quoted(mended)}" * bool(mended)
+                        reader.invalid(key, f"{quoted(name)} cannot be an id", fix)
+                        reader.excused.add(mended)
+                    if isinstance(value, Map) and isinstance(called := value.get("name"), Scalar):
+                        reader.names[called.name] = name
                     lines[name] = key.mark.line
                     id = key.text.strip().strip("“”‘’")
                     reader.ids[name] = Declared(id, _SECTIONS[section])

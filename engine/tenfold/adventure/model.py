@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from tenfold.adventure import conditions, keys, scripts, steps, terms
 from tenfold.adventure.keys import Trigger
-from tenfold.adventure.nodes import Node
+from tenfold.adventure.nodes import Node, Scalar
 from tenfold.adventure.own_verbs import OwnVerb
 from tenfold.adventure.schema import Directions, NewId, ReadBy, Reader, Ref, RulesetName
 from tenfold.core.turn import HERO
@@ -32,6 +32,16 @@ def _read_tag(reader: Reader, node: Node) -> str:
     return reader.scalar(node, "a tag").name
 
 
+def _read_names(reader: Reader, node: Node) -> tuple[str, ...]:
+    """Without quotes, commas part the names even if the brackets are forgotten."""
+    names: tuple[str, ...] = reader.read(node, tuple[str, ...])
+    return tuple(keys.names_in(node)) if names and isinstance(node, Scalar) and not node.style else names
+
+
+def _read_tags(reader: Reader, node: Node) -> tuple[str, ...]:
+    return tuple(name.strip("“”‘’").lower() for name in _read_names(reader, node))
+
+
 def _read_actions(reader: Reader, node: Node) -> dict[Trigger, steps.Script]:
     return keys.listed(reader, node, lambda key, name: keys.trigger_of(reader, key, name), ActionScript)
 
@@ -41,7 +51,8 @@ Price: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=100_000)]
 Delay: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
 Id: TypeAlias = Annotated[str, ReadBy(_read_id, NewId)]
-Tags: TypeAlias = tuple[Annotated[str, ReadBy(_read_tag)], ...]
+Names: TypeAlias = Annotated[tuple[str, ...], ReadBy(_read_names)]
+Tags: TypeAlias = Annotated[tuple[str, ...], ReadBy(_read_tags)]
 Actions: TypeAlias = Annotated[dict[Trigger, steps.Script], ReadBy(_read_actions, dict[str, ActionScript])]
 
 
@@ -103,7 +114,7 @@ class Entity(Struct, frozen=True, kw_only=True):
 
     name: str = ""
     """What it is called. A name with a capital takes no "the"."""
-    aka: tuple[str, ...] = ()
+    aka: Names = ()
     """Other names that the player may use."""
     text: Text = ()
     """Its description."""
@@ -264,7 +275,7 @@ class Keepsake(Struct, frozen=True):
 
     name: str
     """What it is called."""
-    aka: tuple[str, ...] = ()
+    aka: Names = ()
     """Other names that the player may use."""
     text: Prose = ""
     """Its description."""

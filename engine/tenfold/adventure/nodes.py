@@ -15,6 +15,7 @@ from typing import Any
 
 import yaml
 
+from tenfold.adventure import syntax
 from tenfold.adventure.diagnostics import Mark, Report, quoted
 from tenfold.core.text import printable
 from tenfold.lexicon import YAML_LOADER
@@ -22,19 +23,6 @@ from tenfold.lexicon import YAML_LOADER
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 60
 MAX_ALIASED = 500_000  # characters that aliases may add to one file
-
-_SYNTAX_FIXES = {
-    "mapping values are not allowed": "if the line holds text with ': ' in it, put the text in quotes; "
-    "else check its indentation",
-    "cannot start any token": "indent with spaces, not tabs, and quote text that starts with @, ` or %",
-    "nesting depth": f"nothing may be nested more than {MAX_DEPTH} deep",
-    "tab character": "indent with spaces, not tabs",
-    "unexpected end of stream": "close the quotation",
-    "unknown escape": "use single quotes, or double the backslash",
-    "expected ','": "close the bracket, and quote any text inside it that holds punctuation",
-    "expected ':'": "add a colon after the key, or indent this line as part of the text above",
-}
-_OTHER_FIX = "line it up with its neighbours; text that starts with a quotation mark needs 'quotes' around it all"
 
 
 @dataclass(slots=True)
@@ -77,6 +65,7 @@ class Seq(Node):
 @dataclass(slots=True)
 class Map(Node):
     entries: dict[str, tuple[Scalar, Node]] = field(default_factory=dict)  # by the key's `name`
+    repeats: list[Node] = field(default_factory=list)  # the values of duplicate keys
 
     def get(self, name: str) -> Node | None:
         entry = self.entries.get(name.lower())
@@ -143,10 +132,15 @@ class _Builder:
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> Exception:
         problem = error.problem or "unreadable"
-        fix = next((fix for sign, fix in _SYNTAX_FIXES.items() if sign in problem), _OTHER_FIX)
         unclosed = error.context_mark and ("expected ':'" in problem or "end of stream" in problem)
         mark = self._mark(error.context_mark if unclosed else error.problem_mark)
-        return self.report.fatal(mark, f"not valid YAML ({problem})", fix)
+        if "nesting depth" in problem:
+            return self.report.fatal(mark, f"nested more than {MAX_DEPTH} deep", "flatten it")
+        opened = self._mark(error.context_mark or error.problem_mark).line
+        slip = syntax.explain(self.source, problem, mark.line - 1, mark.column - 1, opened - 1)
+        return self.report.fatal(
+            Mark(mark.file, slip.line + 1, slip.column + 1), printable(slip.what), printable(slip.fix)
+        )
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         mark = self._mark(event.start_mark)
@@ -201,14 +195,18 @@ class _Builder:
         if not isinstance(key, Scalar):
             self.report.error(key.mark, "a key must be plain text", "put it in quotes")
         elif in_braces and isinstance(value, Scalar) and not value.text and not value.style:
-            if mapping.entries:
+            fix = "put the whole text in quotes"
+            if re.fullmatch(r"[\w-]+:[\w-]+", key.text):
+                what, fix = "there is no space after the colon", f"write {quoted(key.text.replace(':', ': '))}"
+            elif mapping.entries:
                 what = f"inside braces a comma ends the text, so {quoted(key.text)} is left over"
             else:
                 what = f"YAML reads the braces around {quoted(key.text)} as a mapping"
-            self.report.error(key.mark, what, "put the whole text in quotes")
+            self.report.error(key.mark, what, fix)
         elif key.name in mapping.entries:
             first = mapping.entries[key.name][0].mark.line
             what = f"duplicate key {quoted(key.text)} (first on line {first})"
             self.report.error(key.mark, what, "merge the two, or rename one")
+            mapping.repeats.append(value)
         else:
             mapping.entries[key.name] = (key, value)

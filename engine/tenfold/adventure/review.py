@@ -12,7 +12,9 @@ from tenfold.core.ruleset import Fault
 MAX_NESTING = 20  # things inside things, and darkness that depends on other darkness
 
 
-def review(rooms: Mapping[str, Room], things: Mapping[str, Thing]) -> Iterator[Fault]:
+def review(rooms: Mapping[str, Room], things: Mapping[str, Thing], misread: set[str]) -> Iterator[Fault]:
+    """Nothing is made of the kind of a thing that is `misread`."""
+    things = {id: thing for id, thing in things.items() if id.lower() not in misread}
     for id, room in rooms.items():
         yield from _room(id, room, things)
     for id, thing in things.items():

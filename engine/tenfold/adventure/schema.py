@@ -24,10 +24,10 @@ from typing import (
 import msgspec
 from msgspec import Struct
 
-from tenfold.adventure.diagnostics import Report, quoted
+from tenfold.adventure.diagnostics import Report, a, one_of, quoted
+from tenfold.adventure.misnomers import likely, likely_key
 from tenfold.adventure.nodes import Map, Node, Scalar, Seq
 from tenfold.adventure.terms import NOWHERE
-from tenfold.core.errors import suggest
 from tenfold.core.ruleset import Ruleset
 from tenfold.core.turn import HERO
 from tenfold.lexicon import Heads, Verb
@@ -37,6 +37,20 @@ T = TypeVar("T")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 INTEGER = re.compile(r"[-+]?[0-9]{1,9}")
 
+SECTION_OF = {
+    "flag": "flags",
+    "pregenerated hero": "heroes",
+    "room": "rooms",
+    "thing": "things",
+    "person": "people",
+    "scene": "scenes",
+    "ending": "endings",
+    "quest": "quests",
+    "table": "tables",
+    "script": "scripts",
+}
+
+_PARTS_OF_ONE = {"text", "in", "exits", "when"}  # keys that only something with an id has
 _MOST_SUGGESTIONS = 200  # past this many errors, looking for near misses among all ids is not worth it
 
 
@@ -86,6 +100,9 @@ class Reader:
         self.own_heads = Heads()
         self.named: set[str] = set()  # the ids that anything but an `in` refers to
         self.path: list[str] = []  # the keys that lead to the node being read
+        self.names: dict[str, str] = {}  # keys of `ids`, by the name that the player sees
+        self.misread: set[str] = set()  # things whose `is` may have been lost to a fault
+        self.excused: set[str] = set()  # ids whose declaration has a fault, which has been reported
         self.shared: dict[str, Node] = {}  # the scripts that `run` can name
         self.running: list[str] = []  # those of them that are being read, the outermost first
         self.copied = 0  # the characters that they have added so far
@@ -154,13 +171,18 @@ class Reader:
         options = list(among)
         name = self.scalar(node, "one of: " + ", ".join(options)).name
         if name not in options:
-            raise self.invalid(node, f"{quoted(name)} is not allowed here", suggest(name, options, otherwise))
+            words = name.replace(",", " ").split()
+            if len(words) > 1 and set(words) <= set(options) and self.path[-1:] == ["is"]:
+                raise self.invalid(node, "a list needs brackets and commas", f"write [{', '.join(words)}]")
+            raise self.invalid(node, f"{quoted(name)} is not allowed here", likely(name, options, otherwise))
         return name
 
     def integer(self, node: Node) -> int:
         text = self.scalar(node, "a number").name
         if not INTEGER.fullmatch(text):
-            raise self.invalid(node, f"{quoted(text)} is not a whole number", "write up to nine digits")
+            raise self.invalid(
+                node, f"{quoted(text)} is not a whole number", "write just the number, in at most nine digits"
+            )
         return int(text)
 
     def reference(self, node: Node, name: str, *kinds: str) -> str:
@@ -169,12 +191,17 @@ class Reader:
             if self.path[-1:] not in (["in"], ["owner"]):
                 self.named.add(found.id)
             return found.id
-        wanted = " or ".join(kind for kind in kinds if kind not in (HERO, NOWHERE))
+        wanted = one_of(kind for kind in kinds if kind not in (HERO, NOWHERE))
         if found:
-            raise self.invalid(node, f"{quoted(name)} is a {found.kind}, not a {wanted}", f"name a {wanted}")
-        fix = f"declare a {wanted} with that id"
-        if self.report.errors < _MOST_SUGGESTIONS:
-            fix = suggest(name, (each.id for each in self.ids.values() if each.kind in kinds), fix)
+            raise self.invalid(node, f"{quoted(name)} is {a(found.kind)}, not {a(wanted)}", f"name {a(wanted)}")
+        if name in self.excused:
+            self.report.errors += 1
+            raise Invalid
+        fix = f"add it under '{SECTION_OF[wanted]}'" if wanted in SECTION_OF else "check its id, or add it"
+        if (called := self.ids.get(self.names.get(name, ""))) and called.kind in kinds:
+            fix = f"use its id, '{called.id}', and not its name"
+        elif self.report.errors < _MOST_SUGGESTIONS:
+            fix = likely(name, (each.id for each in self.ids.values() if each.kind in kinds), fix)
         raise self.invalid(node, f"there is no {wanted} {quoted(name)}", fix)
 
     def counter(self, node: Node, name: str) -> str:
@@ -205,12 +232,17 @@ class Reader:
                     values["blocks"][key.name] = self._block(value, rules.blocks.get(role, _NoBlock))
             else:
                 known = [*fields, *(self.rulesets if role else ())]
-                raise self.invalid(key, f"unknown key {quoted(key.text)}", suggest(key.name, known))
+                fix = likely_key(key.name, known)
+                if fix.startswith("use one of") and isinstance(value, Map) and _PARTS_OF_ONE & value.entries.keys():
+                    fix = "if it is the id of something, indent it two spaces further than its section's heading"
+                raise self.invalid(key, f"unknown key {quoted(key.text)}", fix)
 
         list(self.each(entries, lambda entry: read_entry(*entry)))
+        if self.report.errors > errors and self.path[:-1] == ["things"] and not values.get("states"):
+            self.misread.add(self.path[1])
         missing = [key for key, field in fields.items() if field.required and field.name not in values]
         for key in missing:
-            if not any(given.name == key or suggest(given.name, [key], "-") != "-" for given, _ in entries):
+            if not any(given.name == key or likely(given.name, [key], "-") != "-" for given, _ in entries):
                 self.report.error(node.mark, f"'{key}' is missing", f"add '{key}:'")
         if missing or (self.report.errors > errors and hasattr(shape, "faults")):
             raise Invalid

@@ -12,11 +12,12 @@ from msgspec import Struct
 from tenfold.adventure import steps
 from tenfold.adventure.conditions import read_condition
 from tenfold.adventure.diagnostics import quoted
+from tenfold.adventure.misnomers import likely, likely_step
 from tenfold.adventure.nodes import Map, Node, Scalar
 from tenfold.adventure.schema import INTEGER, TRUTH, Invalid, Reader
 from tenfold.adventure.steps import FlagValue, Script, Step
 from tenfold.adventure.terms import ATTITUDES, NOWHERE, THING_STATES, Deed, Difficulty, Severity, Skill
-from tenfold.core.errors import nearest, suggest
+from tenfold.core.errors import nearest
 from tenfold.core.teaching import Exercise, Topic
 from tenfold.core.turn import HERO
 
@@ -32,6 +33,8 @@ _EVENT_STEPS = (*_TEXT_STEPS, "check", "choose", "riddle", "draw", "teach", "qui
 _ALL_STEPS = (*_EVENT_STEPS, "refuse", "continue")
 _ARRIVAL_STEPS = (*_EVENT_STEPS, "refuse")
 _TABLE_STEPS = tuple(step for step in _EVENT_STEPS if step != "draw")
+_PAIRED_STEPS = {"set": "true", "add": "1", "move": HERO, "make": "open"}  # each with a typical value
+_STEP_AS_TEXT = re.compile(r"([a-z]+)(?::| to | )(\w[\w-]*)(?: (?:to |= )?([\w-]+))?")
 
 #: The states that `make` can set or clear.
 MAKEABLE = {"thing": THING_STATES, "person": (*ATTITUDES, "hidden", "following")}
@@ -192,27 +195,43 @@ class _ScriptReader:
         if isinstance(node, Scalar) and node.name == "continue" and not node.style:
             node = Map(node.mark, {"continue": (node, Scalar(node.mark, ""))})
         if not isinstance(node, Map):
+            self._warn_of_step_as_text(node)
             return [steps.Say(read_prose(self.reader, node))]
         heads = [name for name in node.entries if name in _ALL_STEPS]
         parts = [part for head in heads for part in PARTS.get(head, ())]
         for name, (key, _) in node.entries.items():
             if name not in heads and name not in parts:
-                self._stray(key)
+                self._stray(key, node)
+        if any(_is_bare(node, head) for head in heads) and not node.entries.keys() <= {*heads, *parts}:
+            raise Invalid
         if "if" in heads and len(heads) > 1:
             what = f"'{next(head for head in heads if head != 'if')}' stands beside 'if'"
             raise self.reader.invalid(node, what, "indent it under 'then:', or start a new step with '-'")
         found = self.reader.each(heads, lambda head: list(self._steps(head, node)))
         return [step for some in found for step in some]
 
-    def _stray(self, key: Scalar) -> None:
+    def _warn_of_step_as_text(self, node: Node) -> None:
+        found = isinstance(node, Scalar) and not node.style and _STEP_AS_TEXT.fullmatch(node.text)
+        if found and found[1] in self.allowed and found[1] != "say" and found[2].lower() in self.reader.ids:
+            right = f"{{{found[2]}: {found[3] or '...'}}}" if found[1] in _PAIRED_STEPS else found[2]
+            what = f"{quoted(found[0])} has no colon and space, so it is shown as text"
+            self.reader.report.warn(node.mark, what, f"write {quoted(f'{found[1]}: {right}')}")
+
+    def _stray(self, key: Scalar, item: Map) -> None:
         owner = next((head for head, parts in PARTS.items() if key.name in parts), None)
         if owner:
             self.reader.invalid(key, f"'{key.name}' has no '{owner}'", f"line it up under '{owner}', with no dash")
+        elif bare := next((head for head in item.entries if _is_bare(item, head)), None):
+            self.reader.invalid(
+                key, f"{quoted(key.text)} is beside '{bare}', not under it", "indent it two more spaces"
+            )
+        elif key.name in self.reader.ids and self.reader.kind_of(key.name) == "flag":
+            self.reader.invalid(key, f"{quoted(key.text)} is a flag, not a step", f"write 'set: {{{key.text}: ...}}'")
         elif " " in key.name:
             self.reader.invalid(key, f"the colon makes a key of {quoted(key.text)}", "put the text in quotes")
         else:
-            known = [*self.allowed, *(part for parts in PARTS.values() for part in parts)]
-            self.reader.invalid(key, f"unknown step {quoted(key.text)}", suggest(key.name, known))
+            known = [*self.allowed, *(part for head in item.entries for part in PARTS.get(head, ()))]
+            self.reader.invalid(key, f"unknown step {quoted(key.text)}", likely_step(key.name, known))
 
     def _steps(self, head: str, item: Map) -> Iterator[Step]:
         reader = self.reader
@@ -240,6 +259,11 @@ class _ScriptReader:
                     raise reader.invalid(node, "a riddle needs an answer", "list the answers that are right")
                 yield steps.Riddle(key_name, answers, self.script(item.get("pass")), self.script(item.get("fail")))
             case "set" | "add" | "move" | "make":
+                if isinstance(node, Scalar) and node.text.split():
+                    example = f"{head}: {{{re.split('[ =:]', node.text.strip())[0]}: {_PAIRED_STEPS[head]}}}"
+                    raise reader.invalid(
+                        node, f"'{head}' needs an id and a value, in braces", f"write it like {quoted(example)}"
+                    )
                 change = getattr(self, f"_{head}")
                 for found in reader.each(reader.entries(node), lambda entry: list(change(*entry))):
                     yield from found
@@ -362,7 +386,7 @@ class _ScriptReader:
             name = self.reader.scalar(item, "a state").name
             state = name.removeprefix("not ")
             if state not in allowed:
-                raise self.reader.invalid(item, f"a {kind} cannot be made {quoted(state)}", suggest(state, allowed))
+                raise self.reader.invalid(item, f"a {kind} cannot be made {quoted(state)}", likely(state, allowed))
             yield steps.Make(subject, state, on=state == name)
 
     def _id(self, node: Node, *kinds: str) -> str:
@@ -372,6 +396,12 @@ class _ScriptReader:
         """A name that outlasts edits to other scripts, and to the prose of this one."""
         self.keys[kind] += 1
         return "/".join([*self.reader.path, f"{kind} {self.keys[kind]}"])
+
+
+def _is_bare(item: Map, head: str) -> bool:
+    """Whether a step that should have keys under it has nothing."""
+    value = item.get(head)
+    return head in (*_PAIRED_STEPS, "check", "choose") and isinstance(value, Scalar) and value.empty
 
 
 def _leaves(script: Script) -> bool:

@@ -42,7 +42,7 @@ def _walkthroughs(stages: list[Stage], said: list[str]) -> Iterator[bool]:
         try:
             filed = walkthrough.load(path, stages[0])
         except FaultyFile as faulty:
-            print(f"FAILED {path.stem}\n{faulty}")
+            print(f"FAILED {path.stem}\n{faulty}\n  Mend that file, or delete it if it was for an earlier story.")
             yield False
             continue
         for stage in stages:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from math import inf
 
+from msgspec.structs import astuple
+
 from tenfold.adventure import steps
-from tenfold.adventure.conditions import Compare, Flag
-from tenfold.adventure.model import Adventure
+from tenfold.adventure.conditions import Compare, Condition, Flag
+from tenfold.adventure.model import Adventure, Person, Thing
 from tenfold.adventure.parts import parts_of
 from tenfold.adventure.scripts import FLAG_IN_TEXT
+from tenfold.adventure.terms import NOWHERE
 from tenfold.author.scenery import missing_scenery
 from tenfold.core.ruleset import Fault
 from tenfold.session.setup import Stage
@@ -19,9 +22,8 @@ MOST_ROOMS = 10  # that are named as unreachable, since one barred door may cut 
 def warnings(stage: Stage) -> Iterator[Fault]:
     yield from _out_of_reach(stage)
     yield from _idle_flags(stage.adventure)
-    for id in stage.adventure.shared:
-        if id not in stage.adventure.needed:
-            yield Fault(("scripts", id), f"the script '{id}' is never run", "name it in a 'run' step, or remove it")
+    yield from _left_out(stage.adventure)
+    yield from _loose_ends(stage.adventure)
     yield from missing_scenery(stage.adventure)
 
 
@@ -49,6 +51,53 @@ def _out_of_reach(stage: Stage) -> Iterator[Fault]:
             if ending.when is not False or id in named:
                 fix = "its 'when' can never hold" if ending.when is not False else "no 'end' step that names it can run"
             yield Fault(("endings", id), f"the ending '{id}' is unreachable", fix)
+
+
+def _left_out(adventure: Adventure) -> Iterator[Fault]:
+    for id in adventure.shared:
+        if id not in adventure.needed:
+            yield Fault(("scripts", id), f"the script '{id}' is never run", "name it in a 'run' step, or remove it")
+    placed = {exit.door for room in adventure.rooms.values() for exit in room.exits.values()}
+    placed |= {phase.becomes for person in adventure.people.values() for phase in person.phases}
+    placed |= {part.subject for _, part in parts_of(adventure) if isinstance(part, steps.Move) and part.to != NOWHERE}
+    for section, cast in (("things", adventure.things), ("people", adventure.people)):
+        for id, each in cast.items():
+            if each.place == NOWHERE and id not in placed:
+                fix = "name it as an exit's 'door'" if "door" in each.states else "give it 'in: ROOM', or 'move' it in"
+                yield Fault((section, id), f"'{id}' is nowhere, and nothing brings it into the story", fix)
+    if adventure.endings and not any(ending.win for ending in adventure.endings.values()):
+        yield Fault(("endings",), "no ending is a victory", "add 'win: true' to one")
+
+
+def _loose_ends(adventure: Adventure) -> Iterator[Fault]:
+    """Exits are one-way, which is easy to forget."""
+    for id, room in adventure.rooms.items():
+        for way, exit in room.exits.items():
+            back = [each for each in adventure.rooms[exit.to].exits.values() if each.to == id] if exit.to else []
+            states = adventure.things[exit.door].states if exit.door else ()
+            if states and "hidden" not in states and back and not any(each.door for each in back):
+                what = f"'{exit.door}' stands on the way {way} from '{id}', but not on the way back"
+                yield Fault(("rooms", id, "exits", way), what, f"add 'door: {exit.door}' to the exit from '{exit.to}'")
+    entered = {exit.to: id for id, room in adventure.rooms.items() for exit in room.exits.values() if exit.to != id}
+    for id, room in adventure.rooms.items():
+        if id in entered and not room.exits and not _may_lead_on(adventure, id):
+            fix = f"exits are one-way, so give it one back to '{entered[id]}'"
+            yield Fault(("rooms", id), f"there is no way out of '{id}'", fix)
+
+
+def _may_lead_on(adventure: Adventure, room: str) -> bool:
+    """Whether a script may take the hero out of a room, or an ending or a scene waits on anything there."""
+    cast: dict[str, Thing | Person] = {**adventure.things, **adventure.people}
+    present = [room]
+    for holder in present:
+        present += [id for id, each in cast.items() if each.place == holder]
+    portable = [thing for thing in adventure.things.values() if {"fixed", "scenery", "door"}.isdisjoint(thing.states)]
+    scripted = (adventure.rooms[room], *(cast[id] for id in present[1:]))
+    if any(isinstance(part, steps.Go | steps.End) for _, part in parts_of((*scripted, *portable))):
+        return True
+    present += [part.flag for _, part in parts_of(scripted) if isinstance(part, steps.Set | steps.Add)]
+    tests = (part for _, part in parts_of((adventure.endings, adventure.scenes)) if isinstance(part, Condition))
+    return any(id in adventure.clocks for id in present) or any(id in present for test in tests for id in astuple(test))
 
 
 def _idle_flags(adventure: Adventure) -> Iterator[Fault]:
