@@ -185,7 +185,7 @@ people:
     temper: protective
     faction: pack
     wields: ladle
-    simple10: {race: Drudge, hits: 5, weapon: club}
+    simple10: {race: Drudge, hits: 4, weapon: club}
     here:
       - if: haunch-won
         then: Mother Haunch sits with her back to the mounting block, pointedly smelling the other way.
@@ -257,7 +257,7 @@ people:
       - warn: Mother Haunch gives two short barks, and begins to circle behind your knees.
         every: 4
         do:
-          - check: {skill: athletics, difficulty: moderate}
+          - check: {skill: athletics, difficulty: easy}
             pass: You step over her as she comes, and she has words with the pump.
             fail:
               - It is the oldest trick that the pack has. You go over backward onto the cobbles.

@@ -222,7 +222,7 @@ people:
     temper: reckless
     wields: claws
     tags: [flying]
-    simple10: {race: Drakin, tier: 3, hits: 7, skills: []}
+    simple10: {race: Drakin, tier: 3, hits: 8, skills: []}
     here:
       - if: smoulder-won
         then: Sir Smoulder is gazing nobly at the stars, in case anyone is looking.
