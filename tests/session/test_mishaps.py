@@ -1,5 +1,6 @@
 """Full disks, rival sessions, and bugs in the middle of a turn."""
 
+import dataclasses
 import errno
 import io
 import json
@@ -11,11 +12,13 @@ from typer.testing import CliRunner
 
 from tenfold import Game
 from tenfold.cli.main import app
+from tenfold.core.turn import Turn
 from tenfold.session import saves as save_format
 from tenfold.session import setup
 from tenfold.session.reply import Reply
 from tenfold.ui import lines
-from tenfold.world import story
+from tenfold.world import story, things
+from tenfold.world.records import Made
 
 ROAD = Path(__file__).parents[1] / "fixtures" / "format-1" / "adventure.yaml"
 
@@ -115,7 +118,7 @@ def test_the_draft_of_a_killed_process_is_swept_up_in_time(stage, saves):
 def bug(monkeypatch):
     """Any turn that ends at the well goes wrong."""
     conclude = story.conclude
-    monkeypatch.setattr(story, "conclude", lambda turn: 1 / 0 if story.things.here(turn) == "well" else conclude(turn))
+    monkeypatch.setattr(story, "conclude", lambda turn: 1 / 0 if things.here(turn) == "well" else conclude(turn))
 
 
 @pytest.mark.parametrize("line", ["e", "take coin. drop coin. e", "undo. e", "wait. restart. e", "wait. load. e"])
@@ -155,3 +158,12 @@ def test_play_goes_on_after_a_bug_that_cannot_be_reported(stage, saves, bug, mon
     lines.play_json(Game(stage))
     _, broken, after = map(json.loads, capsys.readouterr().out.splitlines())
     assert (broken["status"], "No report" in broken["text"], after["room"]) == ("refused", True, "barn")
+
+
+def test_a_thing_that_the_ruleset_made_at_the_start_is_not_taken_for_lost(stage):
+    turn = Turn(stage.new_state(), setup.GM)
+    id = things.create(turn, Made("thing", "cudgel"), "road")
+    armed = dataclasses.replace(stage, base=stage.base | turn.layer)
+    game = Game(armed)
+    game.send("take cudgel")
+    assert id in Game(armed, load=game.save()).opening.carrying

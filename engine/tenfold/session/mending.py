@@ -66,7 +66,7 @@ class Mender:
             yield from (id for id in _entities_in(table, key, value) if self._is_gone(id) and "/" not in id)
 
     def _is_gone(self, id: str) -> bool:
-        return id not in ("", NOWHERE) and id not in self.made and not self.base.get(ENTITY, id)
+        return id not in ("", NOWHERE) and id not in self.made and not things.exists(self.base, id)
 
     def _left_the_story(self, table: Table[Any], key: str) -> bool:
         if table is FLAGS:

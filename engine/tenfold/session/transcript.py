@@ -30,7 +30,9 @@ def as_markdown(title: str, log: Sequence[Exchange]) -> str:
     blocks = [f"# {escaped(title)}"]
     for exchange in log:
         blocks += [f"> **{escaped(exchange.line)}**"] if exchange.line else []
-        blocks += [f"{'## ' * (tone == 'heading')}{escaped(text)}" for tone, text in exchange.passages if text != title]
+        blocks += [
+            f"{'## ' * (tone == 'heading')}{escaped(text)}" for tone, text in exchange.passages if tone != "title"
+        ]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -44,7 +46,7 @@ def as_html(title: str, log: Sequence[Exchange]) -> str:
     lines += [f"<style>{_STYLE}</style>", f"<h1>{name}</h1>"]
     for exchange in log:
         lines += [element("command", f"> {exchange.line}")] if exchange.line else []
-        lines += [element(tone, text) for tone, text in exchange.passages if text != title]
+        lines += [element(tone, text) for tone, text in exchange.passages if tone != "title"]
     return printable("\n".join([*lines, "</html>", ""]))
 
 
