@@ -1,7 +1,7 @@
 """How well does the cunning temper fight? Each ready-made hero meets an exact double.
 
-One of the two is cunning, and the other either makes random legal moves or only attacks. They change seats after each
-fight, since the rules favour the hero's. Nobody runs or yields.
+One of the two is cunning, and the other either makes random legal moves or only attacks. Each seed is played twice,
+with the seats changed, so that equal skill scores 50%. Nobody runs or yields.
 """
 
 import argparse
@@ -112,7 +112,7 @@ def winner(start: State, seed: int, policies: dict[str, Policy]) -> str | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--fights", type=int, default=40, help="for each hero and opponent")
+    parser.add_argument("--fights", type=int, default=20, help="for each hero and opponent; an even number")
     parser.add_argument("rules", nargs="*", default=["skyless", "d10"])
     options = parser.parse_args()
     for book in map(rules.load, options.rules):
@@ -122,9 +122,9 @@ def main() -> None:
         for number, (name, hero) in enumerate(cast.items()):
             start, wins = ring(book, hero), Counter[Policy]()
             for other in (at_random, attack_only):
-                for seed in range(number * options.fights, (number + 1) * options.fights):
-                    seat, facing = (HERO, DOUBLE) if seed % 2 else (DOUBLE, HERO)
-                    wins[other] += winner(start, seed, {seat: cunning, facing: other}) == seat
+                for bout in range(number * options.fights, (number + 1) * options.fights):
+                    seat, facing = (HERO, DOUBLE) if bout % 2 else (DOUBLE, HERO)
+                    wins[other] += winner(start, bout // 2, {seat: cunning, facing: other}) == seat
             totals += wins
             _row(name, wins, options.fights)
         _row("all (a draw is no win)", totals, options.fights * len(cast))

@@ -48,6 +48,12 @@ def _situation(view: View, who: str) -> Hashable:
     return who, people.is_hurt(view, who), *standing
 
 
+def _circumstances(view: View, who: str) -> Hashable:
+    """The situation, with what this fighter has left to spend."""
+    pools = (gauge.value for gauge in view.rules.gauges(view, who)[1:])
+    return _situation(view, who), people.temper_of(view, who), view.rules.in_hand(view, who), *pools
+
+
 def _is_allowed(view: View, who: str, intent: Intent) -> bool:
     return intent.verb != PERFORM or not view.rules.refusal(view, who, intent, Effort.ABILITY)
 
@@ -68,6 +74,15 @@ class _Referee(AutomaticGM):
         warned = turn.get(tactics.TELLS, who)
         choice = super().choose(turn, who, moves, freely)
         if not warned and not turn.get(tactics.TELLS, who):  # a move that must be foretold is never a mere habit
+            self._choices[key] = choice
+        return choice
+
+    def next_move(self, turn: Turn, who: str) -> Intent | None:
+        key = _circumstances(turn, who)
+        if (known := self._choices.get(key)) and not turn.get(tactics.TELLS, who) and _is_allowed(turn, who, known):
+            return known
+        choice = super().next_move(turn, who)
+        if not turn.get(tactics.TELLS, who):
             self._choices[key] = choice
         return choice
 
@@ -101,6 +116,7 @@ class Bot:
         self.referee = _Referee()
         self._rankings: dict[Hashable, list[tuple[Intent, bool]]] = {}
         self._ploys: set[str] = set()  # those made in this fight
+        self._last_done: dict[Hashable, Intent] = {}
         self._health, self._pools = self.rules.vigour(start, HERO), self._points(start)
         self._lowest, self._left = self._health, self._pools  # in this fight
 
@@ -114,8 +130,7 @@ class Bot:
         this_turn = 0
         while not (outcome := self._outcome(state)):
             rounds = state.get(TURNS)
-            intents = self._intents(state) if this_turn < _MOST_ACTIONS else [_WAIT]
-            if this_turn > 2 * _MOST_ACTIONS or not any(self._do(state, intent) for intent in intents):
+            if this_turn > 2 * _MOST_ACTIONS or not self._act(state, this_turn):
                 outcome = "lost" if people.is_defeated(state, HERO) else "stalled"
                 break
             this_turn = this_turn + 1 if state.get(TURNS) == rounds else 0
@@ -139,6 +154,17 @@ class Bot:
         """Whether a fallen hero can try to get up, or has someone who fights on. If not, they would yield."""
         friends = (id for id in people.others_here(view) if people.side(view, id) == HERO)
         return any(not people.is_defeated(view, id) for id in friends) or bool(self.rules.habits(view, HERO))
+
+    def _act(self, state: State, this_turn: int) -> bool:
+        if this_turn >= _MOST_ACTIONS:
+            return self._do(state, _WAIT)
+        key = _circumstances(state, HERO), this_turn
+        if key in self._last_done and self._do(state, self._last_done[key]):
+            return True
+        done = next((intent for intent in self._intents(state) if self._do(state, intent)), None)
+        if done and done != _WAIT:
+            self._last_done.setdefault(key, done)
+        return done is not None
 
     def _do(self, state: State, intent: Intent) -> bool:
         turn = _Advised(state, self.referee)

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from tenfold.core.effects import Actor
 from tenfold.core.events import Event, Refusal
-from tenfold.core.features import FREE, Cost, Feature
+from tenfold.core.features import FREE, Cost, Feature, Repertory
 from tenfold.core.modifiers import Modifier, Tally
 from tenfold.core.turn import Turn
 
@@ -132,13 +133,21 @@ def _taken_up(turn: Turn, owner: Actor, feature: Feature, hook: Hook, signal: Si
     return True
 
 
+@lru_cache(maxsize=256)
+def _hooks_of(audience: tuple[tuple[str, Repertory], ...]) -> dict[type, list[tuple[str, Feature, Hook]]]:
+    found: dict[type, list[tuple[str, Feature, Hook]]] = {}
+    for id, repertory in audience:
+        for on, hooks in repertory.hooks.items():
+            found.setdefault(on, []).extend((id, feature, hook) for feature, hook in hooks)
+    return found
+
+
 def _listeners(signal: Signal) -> list[tuple[Actor, Feature, Hook]]:
-    who, on = signal.who, type(signal)
-    if (hooked := who.view.memo.get((on, who.id))) is None:
-        found = ((owner.id, *each) for owner in who.audience() for each in owner.repertory.hooks.get(on, ()))
-        hooked = who.view.memo[on, who.id] = tuple(found)
+    who = signal.who
+    if (hooks := who.view.memo.get(key := ("hooks", who.id))) is None:
+        hooks = who.view.memo[key] = _hooks_of(tuple((owner.id, owner.repertory) for owner in who.audience()))
     listeners = []
-    for id, feature, hook in hooked:
+    for id, feature, hook in hooks.get(type(signal), ()):
         if hook.role is ANYONE:
             listeners.append((who.peer(id), feature, hook))
         elif isinstance(owner := getattr(signal, hook.role), Actor) and owner.id == id:

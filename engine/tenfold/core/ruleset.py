@@ -46,6 +46,10 @@ class GameMaster(Protocol):
     def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
         """One of `moves`, or with `freely` any legal move; None to do nothing."""
 
+    def next_move(self, turn: Turn, who: str) -> Intent | None:
+        """What someone does next in a turn of their own."""
+        return self.choose(turn, who, turn.rules.habits(turn, who), freely=True)
+
     def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
         """Asked as each creature's turn starts: whether the GM has spent it on something of its own."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ class Table(Generic[T]):
 
     `shape` is the type that a saved value must have; a table without one is never saved.
     A change to a `quiet` table is not worth an undo step of its own. One to a quiet or `incidental`
-    table cannot change who is where or what features they have, and so leaves `View.memo` standing.
+    table cannot change who is where or what features they have, and so leaves `View.memo` standing. So does
+    one that leaves a value's `gist` as it was.
     """
 
     named: ClassVar[dict[str, Table[Any]]] = {}
@@ -31,6 +33,7 @@ class Table(Generic[T]):
         *,
         quiet: bool = False,
         incidental: bool = False,
+        gist: Callable[[T], object] | None = None,
         index: Index | None = None,
     ) -> None:
         if name in Table.named:
@@ -41,6 +44,7 @@ class Table(Generic[T]):
         self.shape = shape
         self.quiet = quiet
         self.incidental = incidental or quiet
+        self.gist = gist
         self.index = index
 
     def __repr__(self) -> str:
@@ -64,7 +68,7 @@ class View:
     def __init__(self, rules: Ruleset, layers: tuple[Layer, ...]) -> None:
         self.rules = rules
         self.layers = layers
-        self.memo: dict[tuple[object, str], Any] = {}  # what is costly to work out, and asked for often
+        self.memo: dict[tuple[str, str], Any] = {}  # what is costly to work out, and asked for often
 
     def get(self, table: Table[T], key: str = "") -> T:
         slot = (table, key)
@@ -93,7 +97,7 @@ class Draft(View):
         if old == value:
             return
         self.layer[table, key] = value
-        if not table.incidental:
+        if not table.incidental and not (table.gist and table.gist(old) == table.gist(value)):
             self.memo.clear()
         if index := table.index:
             self.put(index, str(old), tuple(k for k in self.get(index, str(old)) if k != key))

@@ -30,7 +30,7 @@ class Mood(Struct, frozen=True, omit_defaults=True):
     used: dict[int, int] = {}  # the turn on which it last made each
 
 
-MOOD = Table("mood", Mood(), Mood)
+MOOD = Table("mood", Mood(), Mood, incidental=True)
 
 
 def takes_over(turn: Turn, who: str, busy: bool) -> bool:

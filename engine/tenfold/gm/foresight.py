@@ -8,7 +8,7 @@ from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Refused
 from tenfold.core.intents import PERFORM, Effort, Intent
 from tenfold.core.preview import Outcome, roughly
-from tenfold.core.ruleset import Move
+from tenfold.core.ruleset import GameMaster, Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question
 from tenfold.core.turn import HERO, Turn
@@ -22,7 +22,7 @@ STALL = 0.6  # the share of one warded turn that is not counted as gain
 POINT = 0.6  # in health, of a point in a pool that pays for warding off blows
 
 
-class Understudy:
+class Understudy(GameMaster):
     """The GM within a preview. It does the usual thing, and imagines nothing in its turn."""
 
     def answer(self, turn: Turn, question: Question) -> str:

@@ -42,7 +42,7 @@ class Tell(Struct, frozen=True):
     shown: int | None = None
 
 
-TELLS = Table[Tell | None]("tells", None, Tell | None)
+TELLS = Table[Tell | None]("tells", None, Tell | None, incidental=True)
 
 
 class Judged(NamedTuple):

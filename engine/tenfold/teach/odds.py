@@ -74,7 +74,7 @@ class _TooMany(Exception):
     pass
 
 
-class _Bystander:
+class _Bystander(GameMaster):
     """A GM who gives nobody a turn, and answers a blow only in the plainest way."""
 
     def answer(self, turn: Turn, question: Question) -> str:

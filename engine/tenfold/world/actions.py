@@ -76,16 +76,16 @@ def act(turn: Turn, intent: Intent, *, first: bool = False, paid: bool = False) 
     if not all(scripts.run(turn, script, intent) for script in handlers):
         if owes and effort is Effort.ABILITY:
             turn.rules.exert(turn, HERO, intent, effort)
-    elif _usual_result(turn, intent):
+    elif _usual_result(turn, intent, checked=first and not (paid or handlers or unheld) and effort is Effort.ABILITY):
         all(scripts.run(turn, script, intent) for script in followers)
 
 
-def _usual_result(turn: Turn, intent: Intent) -> bool:
+def _usual_result(turn: Turn, intent: Intent, checked: bool) -> bool:
     verb = verb_for(intent)
     if redirect := verb.redirect(turn):
         act(turn, settled(turn, redirect))
         return True
-    if refused := verb.check(turn):
+    if not checked and (refused := verb.check(turn)):
         raise Refused(refused)
     for step in verb.groundwork(turn):
         act(turn, settled(turn, step))

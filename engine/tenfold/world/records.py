@@ -62,12 +62,12 @@ BEATEN = Table[Beaten]("beaten", "", Beaten)
 TEMPER = Table[Temper | None]("temper", None, Temper | None)  # where it has changed
 GRUDGE = Table("grudge", "", str)  # the last wrong that someone saw the hero do
 CHANGED_HANDS = Table("changed_hands", False, bool)  # of a thing with an owner
-NOISE = Table("noise", "", str)  # the room where one was made this turn
+NOISE = Table("noise", "", str, incidental=True)  # the room where one was made this turn
 LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
 ABOARD = Table("aboard", "", str)  # the vehicle that someone is on
 SHIELD = Table("shield", "", str)  # who stands in front of someone
 FIGHT = Table[Fight | None]("fight", None, Fight | None)
-ZONE = Table("zone", 0, int)
+ZONE = Table("zone", 0, int, incidental=True)
 
 SCENES = Table[Literal["", "running", "over"]]("scenes", "", Literal["", "running", "over"])
 SETTLED = Table[bool | None]("settled", None, bool | None)  # rewards paid; results of one-try checks
@@ -75,7 +75,7 @@ NOTES = Table[tuple[str, ...]]("notes", (), tuple[str, ...])
 DUE = Table("due", 0, int)  # by scene: the turn on which its delay is up
 VARIED = Table("varied", 0, int, quiet=True)  # how often each varied text has been used
 QUESTS = Table[QuestStage]("quests", "", QuestStage)
-CLOCK_TURNS = Table("clock_turns", 0, int)  # since each clock last ticked
+CLOCK_TURNS = Table("clock_turns", 0, int, incidental=True)  # since each clock last ticked
 STRUCK = Table("struck", 0, int)  # what each clock showed when the player was last told
 ENDING = Table("ending", "", str)
 

@@ -240,7 +240,7 @@ class Rulebook(ABC, Generic[C]):
         for _ in range(0 if turn.gm.takes_over(turn, who.id) else MOST_MOVES):
             if not who.fighting or who.room != things.here(turn) or not turn.rules.can_act(turn, who.id):
                 return
-            if not (intent := turn.gm.choose(turn, who.id, turn.rules.habits(turn, who.id), freely=True)):
+            if not (intent := turn.gm.next_move(turn, who.id)):
                 return
             try:
                 with turn.attempt():

@@ -73,8 +73,8 @@ class Spent(Struct, frozen=True, omit_defaults=True):
 
 
 SHEET = Table("simple10.sheet", Sheet(), Sheet)
-VITALS = Table[Vitals | None]("simple10.vitals", None, Vitals | None)  # None: unhurt
-SPENT = Table("simple10.spent", Spent(), Spent)
+VITALS = Table[Vitals | None]("simple10.vitals", None, Vitals | None, incidental=True)  # None: unhurt
+SPENT = Table("simple10.spent", Spent(), Spent, incidental=True)
 ARMS = Table[Arm | None]("simple10.arms", None, Arm | None)
 OWN_WEAPON = Table("simple10.own_weapon", "", str)  # the one that a hero set out with
 SWITCHES = Table[tuple[str, ...]]("simple10.switches", (), tuple[str, ...])  # the optional rules in force

@@ -24,8 +24,8 @@ class Order(Struct, frozen=True):
     acting: str = ""
 
 
-ORDER = Table("skyless.order", Order(), Order)
-BID = Table("skyless.bid", 0, int)  # Dash that someone means to spend on their next initiative
+ORDER = Table("skyless.order", Order(), Order, incidental=True)
+BID = Table("skyless.bid", 0, int, incidental=True)  # Dash that someone means to spend on their next initiative
 
 steady = CORE.marker("Steady", "Morale has been tested in this fight, and held.")
 

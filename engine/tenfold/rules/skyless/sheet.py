@@ -84,9 +84,10 @@ class Chase(Struct, frozen=True):
 
 
 SHEET = Table("skyless.sheet", Sheet(), Sheet)
-POINTS = Table[Pools | None]("skyless.points", None, Pools | None)  # None: all full
-DRAINED = Table("skyless.drained", Pools(), Pools)
-SPENT = Table("skyless.spent", Spent(), Spent)
+# None: all full. Only running out of Soak changes what features someone has.
+POINTS = Table[Pools | None]("skyless.points", None, Pools | None, gist=lambda pools: not pools or pools.soak > 0)
+DRAINED = Table("skyless.drained", Pools(), Pools, incidental=True)
+SPENT = Table("skyless.spent", Spent(), Spent, incidental=True)
 CHASE = Table[Chase | None]("skyless.chase", None, Chase | None)
 WATER = Table("skyless.water", 0, int)  # measures of a litre and a half that someone has in store
 

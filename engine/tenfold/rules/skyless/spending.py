@@ -1,6 +1,6 @@
 """Turning "spend 15 Dash on Charge" into options and boosts, and those into a price."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -27,7 +27,7 @@ BOOSTS = "boosts"  # in a use's options: how many steps of 10% are bought
 DISENGAGE = "disengage"  # in a use's options: the price of leaving a melee safely is paid
 DISENGAGE_COST = 5
 
-GOAL = Table("skyless.goal", 0, int)  # the chance to which the hero means to boost a roll
+GOAL = Table("skyless.goal", 0, int, incidental=True)  # the chance to which the hero means to boost a roll
 THIS_COMMAND, NEXT_ROLL = "this command", "next roll"  # its keys
 
 
@@ -83,15 +83,14 @@ def cost_of(user: Character, use: Use) -> Cost:
     """The whole of an Action or Trivial, with options and boosts, before modifiers."""
     costs = use.ability.costs if isinstance(use.ability, Action) else None
     base = costs(user, use) if costs else use.ability.cost
-    if not use.options:
-        return {pool: amount for pool, amount in base.items() if amount > 0}
-    cost = Counter(base)
+    cost = defaultdict(int, base)
     for option in use.ability.options:
-        cost.update({pool: amount * use.times(option.id) for pool, amount in option.cost.items()})
+        for pool, amount in option.cost.items():
+            cost[pool] += amount * use.times(option.id)
     if use.times(BOOSTS) and (check := trial_of(user, use)):
         cost[check.pool] += checks.ladder(check)[: use.times(BOOSTS) + 1][-1].cost
     cost[DASH] += DISENGAGE_COST * use.times(DISENGAGE)
-    return +cost
+    return {pool: amount for pool, amount in cost.items() if amount > 0}
 
 
 def price_of(user: Character, use: Use) -> Price:
