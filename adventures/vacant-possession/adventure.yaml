@@ -60,6 +60,12 @@ verbs:
   phone:
     say: ["call|phone|radio|contact X", "call|radio for help|rescue"]
     reply: Nobody picks up. The only transmitters are in the radio room and at the emergency helm.
+  morning:
+    say: [good morning]
+    reply: Not yet, it isn't.
+  patch:
+    say: ["ask|get X to heal|patch|treat|bandage me up?"]
+    reply: Nightlight is the one with the dressings.
   launch:
     say: ["launch|ignite|relight|refit X?"]
     reply: That is not something that you can set going from here.
@@ -109,11 +115,15 @@ clocks:
       8: {end: total-loss}
 
 complications:
-  - The deck leans a degree further. Everything loose aboard moves an inch, and stops to think.
+  - if: burned
+    then: All over the ship, things that rolled one way are rolling back.
+    else: The deck leans a degree further. Everything loose aboard moves an inch, and stops to think.
   - if: has earpiece
     then: '"Still with us?" says Mr Lacey in your ear. "No, no. Just updating the file."'
     else: Your ears pop.
-  - Far aft, something heavy takes four slow steps, and sets down a box.
+  - if: helm-clear
+    then: The hull ticks, like a stove.
+    else: Far aft, something heavy takes four slow steps, and sets down a box.
   - The ceiling plays eleven bars of something soothing, and loses heart.
   - if: nightlight is following
     then: '"You are doing very well," says Nightlight. "I say that to everyone, but I have been keeping count, and you are."'

@@ -44,9 +44,12 @@ rooms:
       port, window, planet, gas giant: Its name is Anselm. It has no surface, only a depth at which things stop being ships.
       outer hatch, hatch, deck: Bolted from outside.
       shuttle: A spark, getting smaller.
+    enter:
+      - if: manifesto is in bag
+        then: Its zip is open. You did not leave it so.
     exits:
       north: reception
-      south, out: {else: "The hatch is bolted from outside, and there is nothing behind it for nine hundred kilometres."}
+      south, out: {else: "The hatch is bolted from outside, and there is nothing behind it for a very long way."}
   shop:
     name: Gift Shop
     tags: [indoors, blugoss]
@@ -69,6 +72,7 @@ rooms:
     lore: Three hundred and twelve sheets are still washed here every week.
     details:
       dryer, copper, bundles, bundle: Each bundle has a receipt tied to it, made out to nobody, in case.
+      card, accounts: The other side says CLOSED, and has never been used.
       skiff, hole, wall, seat: Its seat is a perch. You could get in if you were first made into soup.
     exits:
       south: shop
@@ -174,7 +178,7 @@ things:
   bag:
     aka: [holdall]
     in: lock-two
-    is: [container, fixed]
+    is: [container, scenery]
     text: It is your bag, but you did not pack it. Somebody wants these things found with you.
   manifesto:
     aka: [pamphlet]
@@ -293,8 +297,11 @@ people:
     faction: orderlies
     wields: padded hands
     tags: [droid, machine, construct, unliving]
-    d10: {hp: 14, firewall: 1, skills: {Melee Weapons: 4}, weapon: {name: padded hands, skill: Melee Weapons, damage: 3, stun: true}}
-    here: Two orderlies stand across the arch, one tall and one dented, with their padded hands held ready.
+    d10: {hp: 16, firewall: 1, attributes: {str: 1}, skills: {Melee Weapons: 3}, weapon: {name: padded hands, skill: Melee Weapons, damage: 2, stun: true}}
+    here:
+      - if: admitted
+        then: The tall orderly has stood down, and is smiling at the wall.
+        else: Two orderlies stand across the arch. The tall one has its padded hands held ready.
     text: An Augstrom cargo lifter, painted mint green and given a smile.
     wants: For everyone to be lying down.
     topics: &orderly-talk
@@ -331,8 +338,11 @@ people:
     faction: orderlies
     wields: bedpan
     tags: [droid, machine, construct, unliving]
-    d10: {hp: 12, firewall: 1, skills: {Melee Weapons: 3}, weapon: {name: bedpan, skill: Melee Weapons, damage: 2}}
-    here: The dented one has a bedpan.
+    d10: {hp: 14, firewall: 1, attributes: {str: 1}, skills: {Melee Weapons: 3}, weapon: {name: bedpan, skill: Melee Weapons, damage: 2}}
+    here:
+      - if: admitted
+        then: The dented orderly has put its bedpan away, for now.
+        else: The dented one has a bedpan.
     text: The dent is the shape of a sergeant's fist.
     wants: To be the tall one.
     topics: *orderly-talk
@@ -346,14 +356,18 @@ people:
     attitude: friendly
     temper: cowardly
     tags: [merchant, civilian, essential]
-    here: A Kite of Selenar is folded on top of the dryer, like a wet umbrella, doing accounts.
+    here: A Kite of Selenar is folded on top of the dryer like a wet umbrella, doing accounts. A card propped alongside says IXIL, SALVAGE. ADVICE FREE.
     text: Two metres of elbow and grey down, with a jeweller's glass in one eye. Ixil has been stealing this ship for three years, at a sustainable rate.
     wants: To be, just once, on the right side of a really large salvage claim.
     lies: They say that they are leaving any minute. They have been leaving since the engines stopped.
     topics:
+      advice, help, what to do: '"Buy something, leave, or ask me about salvage. Only the last is interesting."'
       trade, wares, stock, goods, sale, prices: '"A stim, a glove, a dose of Reveille. Closing-down prices, which are higher. Say *buy*."'
       yourself, Ixil, copper, stealing: '"I take only what is not keeping somebody alive. It has been a very technical three years."'
-      the skiff, escape, ride, lift, leaving: '"One perch. I am leaving any minute." They turn a page. "The small nurse lets me have the dryer on. So, any minute."'
+      the skiff, escape, ride, lift, leaving:
+        - if: burned
+          then: '"Leave? With a claim in the offing? Go and answer your telephone."'
+          else: '"One perch. I am leaving any minute." They turn a page. "The small nurse lets me have the dryer on. So, any minute."'
       salvage, law, claim, notice, abandonment: &salvage
         - |
           The glass drops out of Ixil's eye. "Ah. *Law.* An insurer pays only on a ship that has been abandoned, in writing. So upstairs there is

@@ -12,7 +12,10 @@ endings:
       - &others
         if: stood-down
         then: Rusk gives evidence for six days, and afterwards carries things for his sergeant.
-        else: Rusk says nothing at the inquiry until they read out the name on bed one. Then he says everything.
+        else:
+          - if: rusk is dead or rusk-afoot is dead
+            then: The Ninth Boarding bury Captain Rusk as a corporal. Nobody asks you to come, and nobody asks you not to.
+            else: Rusk says nothing at the inquiry until they read out the name on bed one. Then he says everything.
       - &bez
         if: bez-won
         then: Bez Okoro gets his thirtieth award. Nightlight draws it.
@@ -20,8 +23,6 @@ endings:
         if: rough
         then: Anselm has a faint new ring, mostly bears.
       - |
-
-
         They wake eight a day, and Nightlight says it to every one. When they are all up, it gathers them in the day room, and reads the last four pages.
 
         Nobody ever pays you the nine thousand. But there is a cabin on the *Long Patience* with your name on the door, correctly spelled.
@@ -43,8 +44,6 @@ endings:
       - *bez
       - *bears
       - |
-
-
         You will never work for any of the ten again. But there are three hundred and twelve households in the Cluster where you cannot pay for a drink, and every
         day, at six, wherever you are, your comm lights up with two words from a droid.
   retainer:
@@ -58,8 +57,6 @@ endings:
       - if: awake
         then: It took three orderlies to put Sergeant Ferrant back. She did not shout. She only asked for your name again, so as to have it right.
       - |
-
-
         Nightlight sees you to the lock. "Thank you for visiting," it says, because it is made to. Then it goes back to the ward, and starts the library for the fifth time.
   named-party:
     win: true
@@ -73,8 +70,6 @@ endings:
       - *bez
       - *bears
       - |
-
-
         You are allowed one visitor a week. They have drawn up a rota, and it runs for six years before anybody has to come twice. A parcel arrives the first winter.
         It is a cardigan, rather small.
   ambulance-out:

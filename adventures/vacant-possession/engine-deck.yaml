@@ -62,7 +62,7 @@ rooms:
           then: {refuse: It is not watching any more.}
         - check: {skill: stealth, difficulty: moderate}
           pass: You go along behind the hot pipe, at just its temperature, and throw the switch on the sentry's back.
-          fail: [It sees a heel. You do the last ten metres faster than you have ever done anything and fall on the switch., {harm: heavy}]
+          fail: ["It sees a heel. You do the last ten metres faster than you have ever done anything, and fall on the switch.", {harm: heavy}]
         - &sentry-done {set: {sentry-off: true}}
         - &sentry-calm {make: {sentry: neutral}}
         - go: reactor
@@ -130,7 +130,7 @@ things:
           then: {refuse: It is lit. Leave it alone.}
         - check: {skill: tinker, difficulty: hard}
           pass: Forty switches, in an order that you work out from which are most worn.
-          fail: [You get thirty-nine switches right. There is a flash that you see through your hand and then it catches anyway., {harm: heavy}]
+          fail: ["You get thirty-nine switches right. There is a flash that you see through your hand, and then it catches anyway.", {harm: heavy}]
         - &lights {set: {lit: true}}
       ability spark, ability kindle, ability magic bolt:
         - if: lit
@@ -172,7 +172,10 @@ people:
         - if: lit
           then: '"Hark at her," he says.'
           else: '"Head office said to let her go cold, and touch nothing. It is a drill. I retire on Friday; I am not going to start disobeying now." He could be persuaded, you think. He is longing to be.'
-      pension, Friday, Connasin, awards, yourself, Lacey: '"Thirty years. Mr Lacey rang me himself. He said that I need not worry about the pension any more."'
+      pension, Friday, Connasin, awards, yourself, Lacey:
+        - if: bez-won
+          then: '"I am going to live to be a hundred, and they are going to pay for every day of it."'
+          else: '"Thirty years. Mr Lacey rang me himself. He said that I need not worry about the pension any more."'
       the sentry, turret, gallery, gun: '"She only wants to see a work order. Any will do, so long as it is ours. Mind, she reads slowly, so hold it still."'
       the helm, Rusk, captain, armour, hoist: '"Big fellow went aft with a box of charges. All that steel, and he has stood himself right under my magnetic hoist. I nearly said something."'
       the patients, sleepers, ward: '"They will have been taken off. They must have." He listens. "Only the cold pumps are still drawing."'
@@ -210,7 +213,7 @@ people:
     temper: reckless
     wields: twin barrels
     tags: [turret, machine, construct, unliving, stationary]
-    d10: {hp: 20, armour: 2, firewall: 2, attributes: {dex: 2}, skills: {Pistols: 3}, weapon: pistol}
+    d10: {hp: 24, armour: 2, firewall: 2, attributes: {dex: 2}, skills: {Pistols: 3}, weapon: pistol}
     here:
       - if: sentry-off
         then: The sentry gun is looking at the floor.

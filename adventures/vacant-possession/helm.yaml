@@ -89,7 +89,7 @@ things:
           pass: &hoisted
             - The hoist hums. Captain Rusk has time to say "Oh, for" before he meets it.
             - set: {stripped: true}
-          fail: [It picks up a crate of washers instead and he takes the point., *rusk-fights]
+          fail: ["It picks up a crate of washers instead, and he takes the point.", *rusk-fights]
       push, pull, move, throw:
         - *hoist-spent
         - set: {tried-hoist: true}
@@ -161,7 +161,7 @@ people:
     temper: cautious
     faction: adjusters
     wields: arm gun
-    d10: {hp: 22, armour: 2, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
+    d10: {hp: 34, armour: 1, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
     here:
       - if: stood-down
         then: Captain Rusk is taking the detonators out of things.
@@ -175,7 +175,7 @@ people:
         - if: stood-down
           then: '"I came in by the stern. I could have walked up one flight and looked."'
           else: '"Taken off years ago, those that lived. I have a certificate." He taps it. "People in your position always say there is somebody aboard. Persuade me, or show me something."'
-      Ferrant, sergeant, badge, Ninth, song, war:
+      the badge, Ferrant, sergeant, Ninth, song, war:
         - if: stood-down
           then: '"Eleven years I have been sending flowers to a wall."'
           else: '"She held a hatch for me, and died of it, on this ship. So I will be glad to see it burn, if you want to know."'
@@ -225,6 +225,8 @@ people:
     phases:
       - start: Rusk tears off his cracked visor. "All right," he says. "Now I'm in a hurry."
         temper: reckless
+      - when: stripped
+        becomes: rusk-afoot
     defeat: &boxed
       - add: {drawers: 1}
       - if: drawers >= 3
@@ -244,7 +246,7 @@ people:
     attitude: wary
     temper: reckless
     wields: wrench
-    d10: {hp: 24, armour: 0, skills: {Melee Weapons: 4}, weapon: {name: wrench, skill: Melee Weapons, damage: 2}}
+    d10: {hp: 26, armour: 0, attributes: {str: 2}, skills: {Melee Weapons: 4}, weapon: {name: wrench, skill: Melee Weapons, damage: 2}}
     here:
       - if: stood-down
         then: Rusk is taking the detonators out of things, in his socks.
@@ -272,9 +274,10 @@ people:
 
 scenes:
   shelled:
-    when: stripped and not helm-clear
+    when: rusk-afoot is in bridge
     start:
-      - move: {rusk: nowhere, drone: nowhere, battery: nowhere, rusk-afoot: bridge}
+      - move: {drone: nowhere, battery: nowhere}
+      - make: {rusk-afoot: wary}
       - |
         Every light on the armour goes out, and everything that took orders from it drops like fruit. After a moment the back opens, and Rusk climbs
         out in his socks. He picks up a wrench, and puts himself in front of the helm again. He looks much more like a man who might read something.

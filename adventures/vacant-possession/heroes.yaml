@@ -4,7 +4,7 @@ heroes:
     pronoun: she
     text: A fighter. Six years in the Defense Force and nine in repossession, where people shoot at you for better reasons.
     d10:
-      attributes: {str: 3, dex: 3, con: 3, int: 2, per: 2, cha: 2}
+      attributes: {str: 4, dex: 2, con: 3, int: 2, per: 2, cha: 2}
       skills: {Automatics: 3, Unarmed: 4, Intimidate: 4, Climbing: 3, First Aid: 2, Notice: 2, Pilot: 2}
       traits: [Firm Grip, Covering Fire, Toughness, Improved Initiative]
       weapon: smg
@@ -33,7 +33,7 @@ heroes:
     pronoun: he
     text: A sneak. Born in the ducts of Port, and still a little uneasy in any room that he has entered by the door.
     d10:
-      attributes: {str: 2, dex: 4, con: 2, int: 3, per: 3, cha: 1}
+      attributes: {str: 2, dex: 4, con: 3, int: 3, per: 2, cha: 1}
       skills: {Pistols: 4, Stealth: 5, Hacking: 4, Sleight of Hand: 4, Climbing: 3}
       traits: [Sneaky, Toughness, Deft]
       weapon: pistol
@@ -64,7 +64,7 @@ heroes:
     d10:
       attributes: {str: 1, dex: 3, con: 3, int: 2, per: 2, cha: 4}
       skills: {Pistols: 5, Persuade: 5, Bluff: 4, Barter: 2, Interrogate: 2, Notice: 2}
-      traits: [Silver Tongue, Merchant, Toughness]
+      traits: [Silver Tongue, Deft, Toughness]
       weapon: pistol
       armour: kevlar
       gear: [stim]
@@ -92,8 +92,8 @@ heroes:
     text: A caster. They have a nanite gland on hire purchase, and took this job so that nobody like them would be sent to collect it.
     d10:
       attributes: {str: 1, dex: 3, con: 3, int: 2, per: 4, cha: 2}
-      skills: {Nanite Usage: 5, Pistols: 4, Notice: 3, Medicine: 3, Knowledge (Science): 3, Electronics: 2}
-      traits: [Nanite User, Nanite Reserves, Open Channels]
+      skills: {Nanite Usage: 5, Pistols: 5, Notice: 3, Medicine: 3, Knowledge (Science): 2, Electronics: 2}
+      traits: [Nanite User, Nanite Reserves, Toughness]
       weapon: pistol
       armour: kevlar
       gear: [stim]

@@ -15,7 +15,7 @@ people:
     here: A small droid in a cardigan is watching you, by the light of its own head.
     text: |
       A Micron bedside unit, waist high, with soft hands and a lamp for a face. It was built to sit up with the dying and
-      to be replaced after three years. Somebody knitted it the cardigan, a long time ago. It will patch you up if you ask.
+      to be replaced after three years. Somebody knitted it the cardigan, a long time ago. Ask it about healing when you are badly hurt.
     lore: Its speaker is worn out at the frequencies used for reading aloud.
     wants: To say good morning to somebody.
     lies: It lets you think that it does not know why this is happening tonight.
@@ -86,7 +86,7 @@ people:
       guilt, why tonight: *confess
     actions:
       show letter, give letter: [{set: {read-letter: true}}, {if: read-letter, then: *confess}]
-      aid: *patch
+      patch: *patch
       hug, touch: It holds quite still. "That is usually my job," it says.
       attack: {refuse: It would only apologise for being in the way.}
       switch off: {refuse: '"After the shift, if you like."'}

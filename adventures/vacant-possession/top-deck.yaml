@@ -25,7 +25,7 @@ rooms:
         - if: guards-aside
           then: {refuse: Nobody is stopping you.}
         - check: {skill: stealth, difficulty: hard}
-          pass: [You go the length of the aquarium at the pace of the carp and in at the door behind them., {go: office}]
+          pass: ["You go the length of the aquarium at the pace of the carp, and in at the door behind them.", {go: office}]
           fail:
             - Pym sees you through the water, hugely magnified, and screams.
             - &guards-fight {make: {marl: hostile, pym: hostile}}
@@ -75,12 +75,14 @@ rooms:
       counter, takings, wall: Four hundred credits, for each bed, each night. It is past five hundred million.
     exits: {"south, out": lobby}
     hears:
-      good morning:
+      good morning: &password
         - if: rack-open
           then: '"Good morning," says the terminal.'
           else:
             - '"Good morning," says the terminal, in a recording of a voice that you know. The cage swings open.'
             - &rack-opens {set: {rack-open: true}}
+    actions:
+      morning: *password
 
 things:
   aquarium:
@@ -107,7 +109,7 @@ things:
           else: &hack-safe
             - check: {skill: tinker, difficulty: moderate, about: [lock]}
               pass: Her thumb is all over the glass. You lift a copy, and show it to the lock.
-              fail: [It opens and also discharges itself through your arm., {harm: light}]
+              fail: ["It opens, and also discharges itself through your arm.", {harm: light}]
             - &key-freed {set: {key-free: true}}
       break, pull, attack:
         - if: key-free
@@ -198,7 +200,7 @@ things:
           else: &hack-rack
             - check: {skill: tinker, difficulty: hard}
               pass: You present yourself as a customer who wishes to pay. Every door in the system flies open.
-              fail: &gassed [The cage opens and so does the fire nozzle. You go in through the gas with your eyes shut., {harm: heavy}]
+              fail: &gassed ["The cage opens, and so does the fire nozzle. You go in through the gas with your eyes shut.", {harm: heavy}]
             - *rack-opens
       break, pull, attack:
         - if: rack-open
@@ -240,14 +242,20 @@ people:
     temper: protective
     faction: security
     wields: stun baton
-    d10: {hp: 16, armour: 1, skills: {Melee Weapons: 3}, weapon: stun baton}
-    here: Officer Marl has her back to the doors, and her thumbs in her belt.
+    d10: {hp: 16, armour: 1, attributes: {str: 1}, skills: {Melee Weapons: 3}, weapon: stun baton}
+    here:
+      - if: guards-aside
+        then: Officer Marl has taken off her Blugoss badge, and is looking for somewhere to put it.
+        else: Officer Marl has her back to the doors, and her thumbs in her belt.
     text: Blugoss Security, nineteen years. She keeps herself between the boy and whatever is happening.
     wants: To get Pym home to his mother, who is her sister.
     lies: She says that the shuttle is confirmed. She has asked three times, and had music.
     topics:
       the Director, Sayle, door, office, key: '"She comes out when the shuttle docks, and we go with her. That is the arrangement."'
-      the shuttle, escape, rescue, seat: '"Confirmed," says Marl, for Pym to hear. "It will all be in writing somewhere. Radio room, probably."'
+      the shuttle, escape, rescue, seat:
+        - if: guards-aside
+          then: '"There never was one, was there? Get us up, then. I will keep him busy."'
+          else: '"Confirmed," says Marl, for Pym to hear. "It will all be in writing somewhere. Radio room, probably."'
       the patients, sleepers, ward: '"Being collected separately." She does not look at you. "That is what we were told."'
       Pym, boy, nephew: '"It is his second week. I got him the job."'
       press release, list, dead, casualties:
@@ -301,11 +309,17 @@ people:
     faction: security
     wields: laser pistol
     d10: {hp: 10, skills: {Pistols: 2}, weapon: laser pistol}
-    here: Officer Pym is holding a laser pistol as though minding it for someone.
+    here:
+      - if: guards-aside
+        then: Officer Pym is working out how one would carry a carp.
+        else: Officer Pym is holding a laser pistol as though minding it for someone.
     text: Nineteen. The uniform has been taken in with staples.
     wants: Somebody to tell him that the floor is meant to slope.
     topics:
-      the shuttle, escape, falling: '"It is just running late. Auntie, I mean Officer Marl, says."'
+      the shuttle, escape, falling:
+        - if: guards-aside
+          then: '"I did know, really. I just did not want her to worry."'
+          else: '"It is just running late. Auntie, I mean Officer Marl, says."'
       the carp, fish, aquarium: '"I feed him. Is he on the shuttle, do you know?"'
       anything else: He looks at Marl to see what he thinks.
     actions: *guard-acts
@@ -390,13 +404,19 @@ people:
     in: radio-room
     tags: [civilian, essential, stationary, incorruptible]
     rulings: false
-    here: Mr Lacey is on the screen, twice life size, eating noodles at a safe distance.
+    here:
+      - if: burned or lacey-turned
+        then: Mr Lacey is on the screen, typing very fast. His noodles have gone cold.
+        else: Mr Lacey is on the screen, twice life size, eating noodles at a safe distance.
     text: A pleasant, tired man with a lanyard. He has never hurt anybody, and has the delegation records to prove it.
     wants: To close the file by six. Failing that, to be the one who reported it.
     lies: He has promised a seat on the shuttle to five people. There is no shuttle.
     topics:
       the job, fee, pay, money, me, why: '"You were chosen from a very strong field. No family, some debts, a face that people will believe it of. The fee stands, by the way. It is payable in person."'
-      the shuttle, rescue, help, escape: '"I have raised a ticket."'
+      the shuttle, rescue, help, escape:
+        - if: burned
+          then: '"On its way! There was a mix-up. Please do not speak to anybody."'
+          else: '"I have raised a ticket."'
       the patients, sleepers, ward, people: '"Those are a Blugoss matter. We only do the air."'
       Blugoss, Sayle, Director, deal: '"A valued partner. She will be remembered very warmly." He glances down, toward the printer, and wishes that he had not.'
       Rusk, captain, mercenary, drone: '"Belt and braces. We go halves on him. The drone is ours, though, and I should hate it to be traced."'

@@ -181,7 +181,7 @@ things:
           else:
             - check: {skill: heal, difficulty: hard}
               retry: never
-              pass: [You bring her up by hand a degree at a time while Nightlight calls the pulse., {set: {awake: true}}]
+              pass: ["You bring her up by hand, a degree at a time, while Nightlight calls the pulse.", {set: {awake: true}}]
               fail: Her pulse stumbles, and you put the cold back quickly. It will have to be Reveille. There is some in the pharmacy, and the Kite in the laundry sells it.
       ability spark, ability knit:
         - if: awake
@@ -275,7 +275,7 @@ people:
     temper: reckless
     wields: bone saw
     tags: [machine, construct, unliving, droid]
-    d10: {hp: 24, armour: 1, firewall: 3, skills: {Melee Weapons: 3}, weapon: {name: bone saw, skill: Melee Weapons, damage: 2}}
+    d10: {hp: 28, armour: 1, firewall: 3, attributes: {str: 2}, skills: {Melee Weapons: 3}, weapon: {name: bone saw, skill: Melee Weapons, damage: 2}}
     here:
       - if: surgeon-off
         then: The surgeon hangs in the corner with its arms folded.
