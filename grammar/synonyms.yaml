@@ -62,7 +62,7 @@ examine:
   - tell me more? about X
   - what does|do X look like
   - what about X
-  - how is|are X
+  - how hurt|wounded|injured|healthy|strong|tough? is|are X
 where:
   - wheres X
   - where did i leave|put|drop|see X
@@ -180,6 +180,7 @@ knock: [pound|hammer|thump|tap|drum on|at X]
 break:
   - crack|ruin|demolish|crush|snap|splinter|dismantle|sink|scuttle|vandalise|vandalize|sabotage|damage|bust|batter|hammer|pound|breach|shoulder|wrench open|down|up|apart|through? X
   - break|smash|bust|hack|force_my_way through|into X
+  - break|smash|bash|knock|punch|kick|make a? hole in|through X
   - knock|tear|batter|ram down X
   - knock|tear|batter|ram X down
 cut:
@@ -204,7 +205,7 @@ dig: ["excavate|shovel|burrow|tunnel|unearth|exhume in|into|under|through? X", d
 attack:
   - murder|slap|thump|smack|whack|wallop|beat|beat_up|club|clobber|bludgeon|bonk|assault|maul|strangle|choke|throttle|tackle|wrestle|grapple|headbutt|knife|behead|decapitate|execute|assassinate|smite|hurt|harm|injure|wound|torture|defeat|subdue|knock_out|ambush|charge|rush|duel|battle|k|lunge_at|lash_out_at|hack_at|stab_at|strike_at|charge_at|pounce_on X
   - knock|take X out|unconscious
-  - swing|fire|thrust|shoot|aim Y at X
+  - fire|thrust|shoot|aim Y at X
   - fight|hit|strike back
   - fight with|against X
   - start|pick a fight with X
@@ -246,7 +247,8 @@ persuade:
   - coax|cajole|urge|implore|entreat|sway|bargain_with|appeal_to|sweet_talk|win_over X
   - talk X into|out_of TEXT
   - talk X down|round
-deceive: [con|dupe|mislead|hoodwink|swindle|bamboozle X, tell X a lie]
+bribe: ["offer|give|pay|slip X some|a? money|gold|coins|cash|credits|bribe", "offer some|a? money|gold|coins|cash|credits|bribe to X"]
+deceive: [con|dupe|mislead|hoodwink|swindle|bamboozle X, con|dupe|mislead X about|that|into TEXT, tell X a lie]
 threaten: [bully|browbeat|blackmail|coerce|terrify|cow|scare_off|scare_away|stare_down X, scare|frighten X off|away]
 wake: [awake|waken|revive X, "wake|awake|awaken up?", pinch me]
 hug: [cuddle|snuggle|smooch|love|cradle X, give X a hug|kiss]

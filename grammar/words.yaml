@@ -67,6 +67,10 @@ minor: [and, or, but, not, "no", it, he, she, they, you, him, her, them, be, bee
 # What any place may be supposed to have.
 ambient: [wall, walls, ceiling, roof, sky, air, sun, moon, stars, clouds, weather, horizon, dirt, dust, corner, corners,
           shadow, shadows, darkness, dark, distance, view, scenery, world]
+# Where a thing may be on someone: `take the gag out of his mouth`.
+body: [mouth, teeth, jaws, beak, face, eyes, ear, ears, head, neck, throat, shoulder, shoulders, back, chest, waist, arm, arms,
+       wrist, wrists, hand, hands, fist, finger, fingers, grip, grasp, claws, paw, leg, legs, ankle, ankles, foot, feet, lap,
+       belt, pocket, pockets]
 # Nouns that players use for one another.
 alike:
   - [stair, stairs, staircase, stairway, steps]

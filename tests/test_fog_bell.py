@@ -47,3 +47,19 @@ def test_the_way_through_the_fight(ruleset, dice, fight):
             break
         game.send("" if game.asking else "attack brack")
     assert game.send("ring bell").ending == "home"
+
+
+@pytest.mark.parametrize(
+    ("opening", "line", "said"),
+    [
+        ("n", "go toward the tower", "Tower Yard"),
+        ("n", "look at drag marks", "flecks of iron"),
+        ("n. n", "look through keyhole", "fallen chair"),
+        (f"{TO_THE_KITCHEN}. light lantern. d", "lift the hatch", "haul the hatch open"),
+        (f"{TO_THE_KITCHEN}. u", "pull rope", "rung by hand"),
+        (f"{TO_THE_KITCHEN}. u", "how much are they paying you?", "in the boat"),
+        (f"{TO_THE_KITCHEN}. u. tell brack about his mother. u", "refuse the offer", "Think it over"),
+    ],
+)
+def test_what_the_prose_invites_has_an_answer(opening, line, said):
+    assert said in played("simple10", opening)[0].send(line).text

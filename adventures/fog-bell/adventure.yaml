@@ -19,6 +19,10 @@ flags:
   brack-turned: false
   slipped-past: false
 
+verbs:
+  decline:
+    say: ["refuse|decline|reject the|her? offer|bribe|money|purse|deal", no deal]
+
 heroes:
   isk:
     name: Isk
@@ -39,7 +43,7 @@ heroes:
       actions: [Charge]
       weapon: sword
     d10:
-      attributes: {str: 2, dex: 4, con: 2, int: 2, per: 2, cha: 3}
+      attributes: {str: 2, dex: 3, con: 2, int: 2, per: 3, cha: 3}
       skills: {Melee Weapons: 4, Stealth: 4, Sleight of Hand: 4, Climbing: 3, Bluff: 3, Notice: 2}
       traits: [Finesse, Deft, Quick Attack]
       weapon: dagger
@@ -63,7 +67,7 @@ heroes:
       weapon: greatsword
       armour: leather
     d10:
-      attributes: {str: 4, dex: 2, con: 4, int: 1, per: 2, cha: 2}
+      attributes: {str: 3, dex: 3, con: 3, int: 2, per: 2, cha: 2}
       skills: {Melee Weapons: 5, Intimidate: 4, Climbing: 3, Notice: 3, Persuade: 3, First Aid: 2}
       traits: [Finesse, Heavy Handed, Toughness]
       weapon: sword
@@ -86,7 +90,8 @@ rooms:
       causeway: It starts to the north, and gives up being visible almost at once.
       bell tower, tower, bell: Out there somewhere, saying nothing.
       ferry, boat: Not yet. That is rather the trouble.
-      nets, net, needle: More hole than net, but she is gaining.
+      nets, net: More hole than net, but she is gaining.
+      needle: Bone, worn thin, and going too fast to see.
     exits:
       north: causeway
       west: smokehouse
@@ -118,13 +123,13 @@ rooms:
     tags: [outdoors, water, fog, stony]
     text: |
       A spine of weedy boulders with the tide gnawing at both sides. Marker poles lead north to the
-      tower and south to the quay. To the east a slipway drops to the shingle, and something heavy
+      tower; the quay is behind you, to the south. To the east a slipway drops to the shingle, and something heavy
       has lately been dragged down it.
     details:
       boulders, weed, spine, rocks: Slick as soap.
       tide, sea, water: Coming in. It will be carrying the ferry with it.
       marker poles, poles, pole: Each is just visible from the last. Somebody once cared about that.
-      slipway, scrape, marks, track: A fresh scrape through the weed, a hand wide, with flecks of iron in it.
+      slipway, scrape, drag marks, marks, track: A fresh scrape through the weed, a hand wide, with flecks of iron in it.
       fog, mist: Thicker here, if anything.
       tower: A darker piece of fog, to the north.
       shingle: You can hear the waves sorting it, down to the east.
@@ -146,12 +151,15 @@ rooms:
       frog: It was here before all this, and expects to be here after.
       cabbage patch, cabbages, patch, stalks: Stalks. The goat will not meet your eye.
       fog, mist: It drips from every ledge.
+      keyhole: Big enough to post a herring through. It shows you the leg of a fallen chair.
+      collar: Stout leather, and the only thing in the yard that she cannot reach to eat.
       lamplight, gleam, top: Somebody is up there, not ringing.
     exits:
       north, in: {to: kitchen, door: tower-door}
       south: causeway
     actions:
       go up: {refuse: "The only way up from here is to climb the drainpipe."}
+      shout: Something thumps twice, under the tower. The goat looks at you as if you had no manners.
 
   shingle:
     name: Shingle Cove
@@ -162,7 +170,7 @@ rooms:
       slipway climbs back west.
     lore: Two people landed here at dusk. The big one came back later, dragging something, and was told to hurry.
     details:
-      pebbles, shingle, pebble: Good skimmers, on a better night.
+      pebbles, shingle, pebble, stones, stone: Good skimmers, on a better night.
       rock, tower rock, tower: The tower stands on it, right above the cave.
       drag marks, marks, track: They go in. Only footprints come out.
       cave, mouth: Black, and breathing with the swell. You would want a light.
@@ -185,7 +193,8 @@ rooms:
       hatch. The cove is south.
     details:
       rock, wall, walls: Furred with green to well above your head. This is no place to be at high water.
-      tide pool, pool, crab: A crab raises both fists at you.
+      tide pool, pool: Clear, cold, and held by one crab.
+      crab: It raises both fists at you.
       rungs, iron rungs, ladder: Rusty, but they were put in by someone who meant to use them.
     exits:
       south, out: shingle
@@ -239,7 +248,8 @@ rooms:
       the tower, cut off far out of reach. A ladder goes on up to the belfry.
     details:
       window, slit: It offers a tall, thin view of the fog.
-      bell rope, rope: Cut with one stroke, by someone tidy.
+      jersey, jumper, sweater: Navy wool, without a dropped stitch. The name is upside down, so that he can check it.
+      cudgel: It looks small on him, and would not on you.
       stair, stairs: Fifty-two steps. You counted.
     exits:
       down: kitchen
@@ -262,11 +272,17 @@ rooms:
       reef, swell, teeth, sea: It sounds like something clearing its throat.
       fiddle, ferry, music: They are playing a reel. They have no idea.
       ladder: It goes down to the landing.
+      tower, edge, drop: Sixty feet, of which you can see six.
+      watch: Gold, and engraved to the master of some other ship.
     exits:
       down: landing
     actions:
       listen: The fiddle is nearer. It is on the wrong side of the channel.
       shout: You shout until your ears ring. The fiddler does not miss a note.
+      decline:
+        - if: corvane is in belfry and corvane is not defeated
+          then: '"No hurry," says Mistress Corvane. "Think it over. Thinking it over will do just as well."'
+          else: {refuse: Nobody is offering any more.}
       jump: {refuse: "It would make a noise, but only the once."}
 
 things:
@@ -300,6 +316,7 @@ things:
 
   tower-door:
     name: tower door
+    aka: [lock]
     is: [door, locked]
     key: door-key
     tags: [wooden]
@@ -412,6 +429,10 @@ things:
     is: [door, closed]
     tags: [wooden]
     text: Swollen with damp, but there is no lock on it.
+    actions:
+      look under:
+        - say: You haul the hatch open. Iron rungs join the cellar to a cave.
+        - make: {hatch: open}
 
   bonds:
     name: cord
@@ -452,6 +473,13 @@ things:
     tags: [metal]
     text: Nine pounds of black iron. It would get a note out of most things.
 
+  bell-rope:
+    name: bell rope
+    in: landing
+    is: [scenery]
+    text: Cut with one stroke, by someone tidy.
+    actions:
+      pull, take, climb, jump, ring: {refuse: "The end of it is ten feet over your head. The bell will have to be rung by hand."}
   ladder:
     name: ladder
     in: landing
@@ -541,6 +569,7 @@ people:
         and starts again. "Names are on the post."
       reef, teeth, wreckers, strangers: '"Three ships this year, up the coast, and every one on a night when a bell went quiet."'
       lantern, light, smokehouse, kipper: '"Take what you like from the smokehouse. You''ll want the lantern."'
+      help: '"At my age? I''ll mind the net. Take the lantern from the smokehouse, and a kipper."'
       goat: '"Duchess. Don''t turn your back."'
       Brack, Dorcas: '"Dorcas has a boy in shipping, she says. Big lad. She''s that proud."'
       anything else: '"Is that going to ring the bell?"'
@@ -550,7 +579,7 @@ people:
 
   goat:
     name: goat
-    aka: [Duchess, nanny goat, collar]
+    aka: [Duchess, nanny goat]
     pronoun: she
     in: yard
     grade: minion
@@ -591,7 +620,7 @@ people:
     wants: To hear his bell again.
     topics:
       clapper, tongue, bell, cave: '"In the cave, under the hatch. Look for whatever''s too tidy. Failing that, hit her with something iron."'
-      wreckers, lady, Corvane, woman: '"Lovely manners. Wiped her feet, and then had me thrown down my own stairs."'
+      wreckers, lady, Corvane, woman, happened, attack: '"Two of them. She had lovely manners. Wiped her feet, and then had me thrown down my own stairs."'
       lump, Brack, man: '"Said sorry the whole time. Goes on about his mother. I don''t think that he can read."'
       goat, Duchess, key: '"She didn''t let you have it? Soft, that''s what she''s getting."'
       ankle: '"Never mind my ankle!"'
@@ -625,6 +654,7 @@ people:
       Corvane, mistress, boss, lady, woman: '"She''s very good to me. She does all the counting."'
       jersey, knitting: '"Mum made it. So I''d know which one''s mine."'
       ferry, boat, wreck: '"It''s only cargo. She said. Nobody on it but cargo."'
+      pay, paying, paid, wages, money: '"A fair share, she says. It''s all wrote down, in the boat."'
       Tobit, keeper: '"I put him on the turnips. It''s softer than the coal."'
       mother, mum, Dorcas, list, passengers, passenger list, Mrs Brack:
         - if: read-list
@@ -640,7 +670,7 @@ people:
             - set: {brack-turned: true}
             - make: {brack: friendly}
             - note: Brack hid the clapper under the weed in the sea cave.
-          else: '"Lives over at Inchmore. She thinks I''m in shipping."'
+          else: '"Mum''s safe at home in Inchmore, same as always. She thinks I''m in shipping."'
       anything else: He gives it honest thought. "Bell's resting," he says.
     actions:
       show list, give list: *mother

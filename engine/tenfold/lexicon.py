@@ -104,6 +104,7 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     questions: frozenset[str]
     minor: frozenset[str]
     ambient: frozenset[str]
+    body: frozenset[str]
     alike: tuple[frozenset[str], ...]
     roles: dict[str, frozenset[str]]
     kinds: dict[str, frozenset[str]]

@@ -21,6 +21,7 @@ prose:
   too_dark: It is too dark to see. You can feel your way out, and find what you carry.
   gone_dark: It is now too dark to see.
   things_here: "You can see {things.a} here."
+  aboard_here: "You are aboard {what}."
   people_here: "{things.a} {things:be} here."
   beaten_here: "{who} {who:be} here, {state}."
   things_in: "In {what} {things:be} {things.a}."
@@ -34,6 +35,8 @@ prose:
   empty_handed: You are carrying nothing.
   no_notes: Your journal is empty.
   nothing_that_way: You see no way on in that direction.
+  nothing_above: You look up, and see nothing new.
+  nothing_below: You look down, and see nothing new.
   door_that_way: "{what} {what:be} that way, closed."
   room_that_way: "That way is {name}."
   unknown_that_way: There is a way on there. You would have to go and see.
@@ -158,6 +161,7 @@ refusal:
   which_way: "Which way? Exits: {directions}."
   already_there: You are already there.
   cannot_enter: "You can't get into {what}."
+  no_mount: "{who} would not stand for it."
   within_reach: "{what} {what:be} already close by."
   already: "{what} {what:be} already {state}."
   locked: "{what} {what:be} locked."
@@ -179,6 +183,8 @@ refusal:
   already_worn: "You are already wearing {what}."
   not_worn: "You are not wearing {what}."
   not_a_light: "{what} {what:be} not for lighting."
+  not_burning: "{what} {what:be} not alight."
+  left_burning: "You think it best to leave {what} burning."
   no_switch: "{what} {what:have} no switch."
   not_edible: "You could not eat {what}."
   use_how: "Say how you want to use {what}: push, turn, give, put in, or the like."

@@ -321,7 +321,7 @@ set:
   say: [set|turn|adjust|rotate|twist|dial X to TEXT, adjust|set X]
   reply: "{what} {what:have} no setting to change."
 shake:
-  say: [shake|rattle|jiggle|wave|swing X, wave|swing|shake X at Y]
+  say: [shake|rattle|jiggle|wave|swing X, wave|shake X at Y]
   reply: "You give {what} a shake. Nothing comes of it."
   person: "{what} would not care to be shaken."
   cases: {fixed: "{what} {what:do} not budge.", self: "You shake yourself, and feel more awake."}
@@ -344,7 +344,8 @@ break:
   risky: true
   kin: [attack]
   say:
-    - break|smash|destroy|force|bash|shatter|wreck|pry|prise|lever|kick open|down|in? X
+    - break|smash|destroy|force|bash|shatter|wreck|pry|prise|lever open|down|in? X
+    - kick open|down|in X
     - break|smash|destroy|force|bash|shatter|wreck|pry|prise|lever open|down? X with Y
     - break|smash|force|bash|pry|prise|kick X open|down|in
   reply: "{what} {what:survive} your efforts."
@@ -384,7 +385,7 @@ rub on:
   say: [rub|smear|spread|wipe|dab|daub|spray|sprinkle X on|onto|over|against|into Y]
   reply: "Nothing of {what} comes off on {other}."
 fix:
-  say: [fix|mend|repair X, fix|mend|repair X with Y]
+  say: [fix|mend|repair X, fix|mend|repair X with Y, set|stand|put X upright|straight]
   reply: "You see nothing about {what} that you could mend."
   person: "{what} would need more than mending."
 dig:
@@ -400,6 +401,7 @@ attack:
   say:
     - attack|hit|fight|kill|strike|stab|slash|punch|kick|shoot|slay|swing_at|fire_at|shoot_at|finish|finish_off X?
     - attack|hit|fight|kill|strike|stab|slash|punch|shoot|slay X? with|using Y
+    - swing Y at X
 talk:
   effort: speak
   say: ["talk|speak|chat to|with? X", "greet|hello|hi|hey|hail X?", "say hello|hi to X", say hello|hi, talk|topics, ask|question X]
@@ -420,6 +422,10 @@ tell:
 order:
   effort: speak
   say: [tell|order|ask|command|instruct|get X to TEXT]   # and "NAME, COMMAND"
+beckon along:
+  effort: speak
+  say: ["come along? with me|us"]
+  alone: To take someone with you, name them, as in 'NAME, follow me'.
 say:
   effort: speak
   say: [say|answer|whisper|reply TEXT, say|answer|whisper|shout TEXT to X, say|whisper to X TEXT]
@@ -451,6 +457,17 @@ persuade:
   say: [persuade|convince|plead_with|reason_with|beg|charm X, persuade|convince|beg X to|that TEXT]
   reply: "{what} {what:be} past persuading."
   person: "{what} {what:hear} you out, and {what:be} not moved."
+ask to pass:
+  risky: true
+  effort: speak
+  say:
+    - let me|us pass|past|by|through
+    - get? out of my|the|our way
+    - step|stand|move aside
+    - ask|tell X to let me|us pass|past|by|through
+    - ask|tell X to step|stand|move aside
+    - ask X to move
+  alone: To ask someone to make way, name them, as in 'ask NAME to let me pass'.
 deceive:
   risky: true
   effort: speak
@@ -488,6 +505,7 @@ apologise:
   reply: "{what} {what:bear} no grudge."
   person: "{what} {what:hear} your apology out."
   alone: No harm done.
+never mind: {effort: free, say: [never_mind|nevermind], alone: "Nothing is waiting on you. To take back a turn, type 'undo'."}
 "yes": {effort: free, say: ["yes|y|yeah|yep|affirmative"]}
 "no": {effort: free, say: ["no|nope|negative"]}
 thank:

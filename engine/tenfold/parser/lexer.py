@@ -226,7 +226,7 @@ def _fill(element: Element, words: Words, at: int, end: int) -> Iterator[tuple[t
         for stop in range(at + 1, min(end, at + 2) + 1):
             if direction := DIRECTIONS.get("".join(words[at:stop])) if stop == at + 1 or len(words[at]) > 2 else None:
                 yield (Token("DIRECTION", direction, at, stop),), stop
-    elif element.slot:
+    elif element.slot and words[at - 1 : at + 1] != ("out", "of"):  # `get out of the boat` is not `get out the boat`
         for stop in range(end, at, -1):
             if element.slot != "TEXT":
                 yield from ((tokens, stop) for tokens in _noun_tokens(words, at, stop))

@@ -17,6 +17,7 @@ EXACT, BY_NOUN, BY_ADJECTIVE = 3, 2, 1
 
 _YOURSELF = sorted(WORDS.yourself)
 _STAND_INS = ("one", "ones", "thing")  # the brass one
+_ALL_AROUND = (("room",), ("area",))  # this one, even in sight of a "music room"
 _LINKING = frozenset({"of", "with", "in", "on", "the"})  # the word before one of these is a noun too
 
 
@@ -94,6 +95,8 @@ class Scope:
         """The things that fit the words best. The room itself is a last resort."""
         names = self.names if among is None else {id: names_of(self.view, id) for id in among}
         fits = {id: fit for id, each in names.items() if (fit := each.fit(words))}
+        if among is None and words in _ALL_AROUND and EXACT not in fits.values():
+            return [things.here(self.view)]
         if not fits:
             return [things.here(self.view)] if among is None and self._means_here(words) else []
         top = max(fits.values())

@@ -16,6 +16,7 @@ from tenfold.parser.line import Typed
 from tenfold.parser.nouns import BY_NOUN, EXACT, NoMatch, Scope, names_of
 from tenfold.parser.outcomes import Command, Misspelt, Outcome, Trouble, Understood
 from tenfold.parser.ranking import Grade, Ranked
+from tenfold.parser.repeating import repetition
 from tenfold.parser.rewording import rewordings, unadorned
 from tenfold.parser.syntax import readings
 from tenfold.world import actions, things, vocabulary
@@ -39,10 +40,14 @@ class Parser:
 
     def split(self, view: View, text: str) -> tuple[str, str]:
         """The first command of a line, and the rest."""
-        return line.first_command(text, lambda before, after: self._starts_anew(Scope(view, {}), before, after))
+        first, rest = line.first_command(text, lambda before, after: self._starts_anew(Scope(view, {}), before, after))
+        once, times = repetition(self.lexicon, line.typed(first))
+        if times > 1:
+            return once, ". ".join(filter(None, [*[once] * (times - 1), rest]))
+        return first, rest
 
     def parse(self, view: View, command: Command, pronouns: Pronouns, *, guess: bool = True) -> Outcome:
-        """Without `guess`, a bare noun, a slip and a stray question are not commands."""
+        """Without `guess`, a bare noun and a stray question are not commands, and only a slip on a verb is mended."""
         typed = line.typed(command.text)
         if not typed.words:
             return Trouble(Refusal("empty_line"), understood=False)
@@ -62,6 +67,9 @@ class Parser:
             ranked = Ranked(Grade.NO_READING)  # a noun that happens to be a rare verb too
         if guess and ranked.grade < Grade.INCOMPLETE and (guessed := self._guess(scope, typed, command, ranked)):
             return guessed
+        mistyped = not guess and ranked.grade is Grade.NO_READING and self._is_a_command(typed.words)
+        if mistyped and (mended := self._respelt(scope, typed)) and mended.safe:
+            return mended
         if isinstance(ranked.outcome, NoMatch):
             return blame.explain(scope, ranked.outcome, typed)
         return ranked.outcome or self._no_reading(scope.view, typed)
@@ -138,18 +146,18 @@ class Parser:
         return None
 
     def _respelt(self, scope: Scope, typed: Typed) -> Misspelt | None:
-        found: dict[str, tuple[Grade, Outcome | NoMatch | None]] = {}
+        found: dict[str, tuple[tuple[int, ...], Outcome | NoMatch | None]] = {}
         for text in spelling.respellings(self.lexicon, scope, typed):
             mended = line.typed(text)
             ranked, _ = self._generously(scope, mended, {}, Ranked(Grade.NO_READING))
             if ranked.grade >= Grade.INCOMPLETE:
-                found[text] = min(ranked.grade, Grade.REFUSED), ranked.outcome
+                found[text] = (min(ranked.grade, Grade.REFUSED), ranked.merits[0]), ranked.outcome
             elif ranked.grade is Grade.NO_READING and (named := self._bare_noun(scope, mended, Command(text))):
-                found[text] = Grade.REFUSED, named
+                found[text] = (Grade.REFUSED, 1), named
         if not found:
             return None
-        top = max(grade for grade, _ in found.values())
-        guesses = {repr(outcome): text for text, (grade, outcome) in reversed(found.items()) if grade == top}
+        top = max(fit for fit, _ in found.values())
+        guesses = {repr(outcome): text for text, (fit, outcome) in reversed(found.items()) if fit == top}
         texts = tuple(sorted(guesses.values()))
         outcome = found[texts[0]][1]
         harmless = isinstance(outcome, Understood) and not any(_is_risky(scope.view, i) for i in outcome.intents)

@@ -69,7 +69,8 @@ def best(scope: Scope, readings: Sequence[Reading], typed: Typed, picks: Mapping
 
 def _foreign(reading: Reading) -> Ranked:
     attempt = Understood((Intent(reading.pattern.verb, ability=reading.pattern.ability),))
-    grade = Grade.FAR_FETCHED if "TEXT" in reading.slots else Grade.TROUBLED
+    vague = "TEXT" in reading.slots and reading.literals < 2  # one word, and then anything at all
+    grade = Grade.FAR_FETCHED if vague else Grade.TROUBLED
     return Ranked(grade, (reading.literals, -1), attempt, foreign=True)
 
 
@@ -100,7 +101,7 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str]
         merits = (literals, likelihood, not text, basic or free, bool(ability))
         return Ranked(Grade.POSSIBLE, merits, understood)
     if ability and text and HEADS.at(typed.words[reading.start]):
-        return Ranked(Grade.TROUBLED, (literals, 0), understood)
+        return Ranked(Grade.TROUBLED, (literals, bool(first.what), 2), understood)  # a noun that fits is evidence
     apt = bool(ability) and _is_apt(view, first)
     return Ranked(Grade.REFUSED, (literals, basic, apt, not ability), understood, apt=apt)
 

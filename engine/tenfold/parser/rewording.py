@@ -13,6 +13,8 @@ _AFTERTHOUGHTS = sorted((tuple(phrase.split()) for phrase in WORDS.afterthoughts
 _REASONS = ("so", "because", "until", "while", "hoping", "looking", "searching", "trying", "without", "like")
 _HELPERS = ("go", "come", "keep", "start", "begin", "continue", "do")  # go get the lamp; keep digging
 _WITH = ("with", "using")
+_MEASURES = ("short", "quick", "brief", "little")
+_POSSESSIVES = ("his", "her", "their", "its", "the", "my")
 
 
 def unadorned(typed: Typed) -> Typed:
@@ -40,6 +42,8 @@ def rewordings(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
         yield from _without_a_reason(lexicon, form)
         yield from _without_a_route(form)
         yield from _without_a_particle(form)
+        yield from _without_a_body_part(form)
+        yield from _without_a_measure(form)
 
 
 def _verb_forms(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
@@ -83,6 +87,24 @@ def _without_a_route(typed: Typed) -> Iterator[Typed]:
     for at in range(1, min(len(words) - 1, 4)):
         if words[at - 1] in DIRECTIONS and words[at] in (*WORDS.prepositions, "up", "down", "via"):
             yield typed.only(range(at))
+
+
+def _without_a_body_part(typed: Typed) -> Iterator[Typed]:
+    """`take the gag out of his mouth`, `pull the ring off the guard's finger`."""
+    words = typed.words
+    if len(words) < 5 or words[-1] not in WORDS.body or words[-2] not in (*_POSSESSIVES, "'s"):
+        return
+    if words[-2] == "'s":
+        yield typed.only(range(len(words) - 2))
+    links = [at for at in range(2, len(words) - 2) if words[at] in ("out", "off", "from")]
+    yield from (typed.only(range(at)) for at in links[-1:])
+
+
+def _without_a_measure(typed: Typed) -> Iterator[Typed]:
+    """`take a short rest`."""
+    words = typed.words
+    if words[3:] and words[1] == "a" and words[2] in _MEASURES:
+        yield typed.only([0, 1, *range(3, len(words))])
 
 
 def _without_a_particle(typed: Typed) -> Iterator[Typed]:

@@ -12,7 +12,7 @@ from tenfold.parser.lexer import Words
 from tenfold.parser.line import Typed
 from tenfold.parser.nouns import Scope
 from tenfold.parser.outcomes import Outcome, Trouble, Understood, Which
-from tenfold.world import things
+from tenfold.world import people, things
 from tenfold.world.verbs import talking
 
 COURTESIES = (("thanks",), ("thank", "you"))
@@ -56,7 +56,8 @@ def addressed(
     said, who = words[start:end], picks[key] if found[1:] else found[0]
     if said[0] in _FORMULAS and len(said) <= 2:
         return Understood((Intent(_FORMULAS[said[0]], who),))
-    asking = said[0] in WORDS.questions or said[:2] == ("tell", "me")
+    pleading = said[:2] == ("help", "me") and people.side(scope.view, who) != HERO
+    asking = said[0] in WORDS.questions or said[:2] == ("tell", "me") or pleading
     verb = (
         "ask"
         if asking

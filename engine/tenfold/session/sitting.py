@@ -23,6 +23,7 @@ from tenfold.session.setup import Stage
 from tenfold.world import play
 
 DEFAULT_SAVE = "quicksave"
+MOST_HEARD = 10_000  # lines; a longer game cannot be recorded
 
 MetaCommand: TypeAlias = Callable[["Sitting", Intent, Output], None]
 
@@ -43,11 +44,16 @@ def command(*verbs: str) -> Callable[[MetaCommand], MetaCommand]:
 
 
 class Heard(NamedTuple):
-    """One line of this playthrough. `question` is the one that was open when it was typed."""
+    """One line of this playthrough. `asked` is the purpose of the question that was open when it was typed."""
 
     line: str
-    question: Question | None
-    out: Output
+    asked: str | None
+    status: str
+    faces: tuple[int, ...]
+
+    @classmethod
+    def of(cls, line: str, question: Question | None, out: Output) -> "Heard":
+        return cls(line, question.purpose if question else None, out.status, tuple(roll.face for roll in out.rolls))
 
 
 class Sitting:
@@ -61,7 +67,7 @@ class Sitting:
         self.wants_to_quit = False
         self.slot: Path | None = None
         self.dialogue = Dialogue(self.run_command)
-        self.heard: list[Heard] | None = None  # None if the start was in another sitting
+        self.heard: list[Heard] | None = None  # None if the start was in another sitting, or too long ago
         self.settings = settings.read(folder)
         self._autosaved = b""
         self._known: dict[Path, bytes] = {}  # what each save held when this sitting last read or wrote it
@@ -96,8 +102,9 @@ class Sitting:
         self.game.brief = self.settings.rooms == "brief"
         heard, question = self.heard, self.game.question
         out = self.dialogue.hear(line)
-        if heard is not None:
-            heard.append(Heard(line, question, out))
+        if heard is not None and heard is self.heard:
+            heard.append(Heard.of(line, question, out))
+            self.heard = heard if len(heard) <= MOST_HEARD else None
         for follow_up in AFTERWARDS:
             follow_up(self, out, question)
         if not was_over and play.is_over(self.view) and not self.game.question:
@@ -127,7 +134,7 @@ class Sitting:
         game.run(Running(), out)
         game.record("", out.passages[told:])
         self._take_up(game)
-        self.heard = [Heard("", None, Output(out.status, rolls=list(out.rolls)))]
+        self.heard = [Heard.of("", None, out)]
 
     def resume(self, path: Path, out: Output, dice: Dice | None = None) -> None:
         found = contents(path)  # first, so that a write by another session cannot slip by unseen

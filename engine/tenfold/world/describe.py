@@ -6,7 +6,7 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
-from tenfold.world.records import CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.records import ABOARD, CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
 from tenfold.world.truth import recite
 
 
@@ -50,7 +50,9 @@ def _show_occupants(turn: Turn) -> None:
     notice(turn, present)
     plain = []
     for id in present:
-        if things.is_person(turn, id) and people.is_defeated(turn, id):
+        if id == turn.get(ABOARD, HERO):
+            turn.emit("aboard_here", what=id)
+        elif things.is_person(turn, id) and people.is_defeated(turn, id):
             turn.emit("beaten_here", who=id, state=people.conditions(turn, id)[-1])
         elif not _show_at_home(turn, id) and not {"scenery", "door"} & set(turn.get(STATES, id)):
             plain.append(id)

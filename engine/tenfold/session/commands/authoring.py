@@ -14,7 +14,7 @@ from tenfold.core.turn import HERO
 from tenfold.lexicon import words_of
 from tenfold.session import heroes, recording
 from tenfold.session.reply import Output
-from tenfold.session.sitting import Heard, Sitting, command
+from tenfold.session.sitting import MOST_HEARD, Heard, Sitting, command
 from tenfold.solver.lines import Line
 from tenfold.world import things
 from tenfold.world.records import ENDING, MADE
@@ -24,7 +24,8 @@ from tenfold.world.records import ENDING, MADE
 def record(sitting: Sitting, intent: Intent, out: Output) -> None:
     if sitting.heard is None:
         raise TenfoldError(
-            "a game that was loaded from a save cannot be recorded; 'restart', and play it from the start"
+            f"a game that was loaded from a save, or has run past {MOST_HEARD:,} lines, cannot be recorded; "
+            "'restart', and play it from the start"
         )
     if sitting.game.question:
         raise TenfoldError("answer the question first")
@@ -59,16 +60,15 @@ def _hero_of(sitting: Sitting) -> str:
 def _exchanges(heard: list[Heard]) -> Iterator[tuple[Line, str]]:
     """The opening, and then each command with its answers and dice, and how it came out."""
     line, status = Line("", (), ()), "done"
-    for place, (text, question, out) in enumerate(heard):
-        faces = tuple(roll.face for roll in out.rolls)
-        if out.status == "unknown" or _is_housekeeping(text):
+    for place, (text, asked, outcome, faces) in enumerate(heard):
+        if outcome == "unknown" or _is_housekeeping(text):
             continue
-        if question or not place:
-            typed = () if not question or question.purpose == "die" else (text,)
-            line, status = Line(line.command, (*line.answers, *typed), (*line.faces, *faces)), out.status
+        if asked is not None or not place:
+            typed = () if asked in (None, "die") else (text,)
+            line, status = Line(line.command, (*line.answers, *typed), (*line.faces, *faces)), outcome
         else:
             yield line, status
-            line, status = Line(text, (), faces), out.status
+            line, status = Line(text, (), faces), outcome
     yield line, status
 
 

@@ -63,7 +63,7 @@ class LookToward(_Harmless):
     def perform(self, turn: Turn) -> None:
         exit = sight.exits(turn).get(self.intent.direction)
         if not exit:
-            turn.emit("nothing_that_way")
+            turn.emit({"up": "nothing_above", "down": "nothing_below"}.get(self.intent.direction, "nothing_that_way"))
         elif things.is_(turn, exit.door, "closed"):
             turn.emit("door_that_way", what=exit.door)
         elif turn.get(SEEN, exit.to):

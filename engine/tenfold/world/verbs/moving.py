@@ -16,6 +16,9 @@ from tenfold.world.truth import is_true, recite
 from tenfold.world.verbs.base import Verb, is_scripted, verb
 from tenfold.world.verbs.doors import cannot_open
 
+_AXES = (("north", "south"), ("east", "west"), ("northeast", "southwest"), ("northwest", "southeast"), ("up", "down"))
+_OPPOSITES = {one: other for axis in _AXES for one, other in (axis, axis[::-1])}
+
 
 @dataclass
 class Journey(Signal):
@@ -94,7 +97,8 @@ class Flee(_Heading):
 class GoOn(_Heading):
     def direction(self, view: View) -> str | None:
         onward = [way for way, exit in sight.ways(view).items() if exit.to != view.get(CAME_FROM)]
-        return onward[0] if len(onward) == 1 else None
+        ahead = _OPPOSITES.get(_way_to(view, view.get(CAME_FROM)) or "")
+        return onward[0] if len(onward) == 1 else ahead if ahead in onward else None
 
 
 @verb("go sideways")
@@ -126,6 +130,8 @@ class Enter(_Heading):
             return Refusal("already_there")
         if routes.destination(view, self.what):
             return Refusal("no_known_way")
+        if self.what in sight.scope(view) and self.what != HERO and things.is_person(view, self.what):
+            return Refusal("no_mount", who=self.what)
         return Refusal("cannot_enter" if self.what in sight.scope(view) else "not_here", what=self.what)
 
 
@@ -172,6 +178,13 @@ class Leave(_Heading):
             return routes.way_through(view, self.what)
         ways = list(sight.ways(view))
         return "out" if "out" in things.room(view).exits else ways[0] if len(ways) == 1 else None
+
+    def redirect(self, view: View) -> Intent | None:
+        """To climb out of a window is to go through it."""
+        if (step := super().redirect(view)) or not self.what:
+            return step
+        opening = "window" in things.words_in(things.entity(view, self.what).name)
+        return self.instead("enter") if opening or things.is_(view, self.what, "door") else None
 
     def check(self, view: View) -> Refusal | None:
         return Refusal("not_on_it", what=self.what) if self.what not in ("", things.here(view)) else super().check(view)

@@ -123,6 +123,18 @@ class Courtesy(Verb):
         return self.instead(self.intent.verb, what=self.what or _sole_listener(view))
 
 
+@verb("ask to pass")
+class AskToPass(Courtesy):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("persuade", text="let me pass") if self.what else None
+
+
+@verb("beckon along")
+class BeckonAlong(Courtesy):
+    def redirect(self, view: View) -> Intent | None:
+        return self.instead("order", text="follow me") if self.what else None
+
+
 @verb("yes", "no")
 class Answer(Verb):
     def check(self, view: View) -> Refusal | None:

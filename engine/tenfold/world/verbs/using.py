@@ -27,6 +27,8 @@ class Switch(Verb):
         return self.instead("burn") if kindling else None
 
     def check(self, view: View) -> Refusal | None:
+        if self.intent.verb == "extinguish" and not things.is_(view, self.what, "light"):
+            return Refusal("left_burning" if "fire" in kinds.of(view, self.what) else "not_burning", what=self.what)
         if not things.is_(view, self.what, "light"):
             return Refusal("no_switch" if "switch" in self.intent.verb else "not_a_light", what=self.what)
         if things.is_(view, self.what, "lit") == self.on:
