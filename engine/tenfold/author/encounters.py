@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tenfold.adventure import steps
+from tenfold.adventure.keys import Trigger
 from tenfold.adventure.model import Adventure, Person
 from tenfold.adventure.parts import parts_of
 from tenfold.adventure.terms import NOWHERE
@@ -53,7 +54,9 @@ def encounters_of(adventure: Adventure) -> list[Encounter]:
 
 def _is_a_fighter(person: Person) -> bool:
     armed = person.grade != "standard" or person.blocks or person.moves or person.phases or person.defeat
-    return person.attitude in ("hostile", "wary") or (person.attitude == "neutral" and bool(armed))
+    attack = person.actions.get(Trigger("attack"), ())
+    spared = "civilian" in person.tags or any(isinstance(step, steps.Refuse) for step in attack)
+    return person.attitude in ("hostile", "wary") or (person.attitude == "neutral" and bool(armed) and not spared)
 
 
 def arena_for(adventure: Adventure, encounter: Encounter) -> Adventure:
