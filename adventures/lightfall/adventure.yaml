@@ -50,6 +50,12 @@ verbs:
   sign:
     say: [sign|accept X]
     reply: Nobody needs your name on {thing}.
+  pay:
+    say: ["pay X?"]
+    reply: Nobody is asking you for money.
+  ditch:
+    say: [ditch|jettison X, toss|chuck|heave X overboard]
+    reply: On reflection, you keep {thing}.
   lower:
     say: [lower|unship X, let_down|haul_down|wind_down|bring_down|take_down X, let|bring X down]
     reply: You can find no way to lower {thing}.

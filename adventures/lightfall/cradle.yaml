@@ -25,6 +25,7 @@ rooms:
         - if: strake-gone
           then: A white speck, going away under new management.
           else: Two hundred feet of white enamel. There is nothing the matter with her valves.
+      rack, harpoons, blade, pistol, ladder: Everything has been sharpened, oiled and entered in an inventory.
       wheelhouse: A white turret, at the east end of the crest.
     exits:
       south: camp
@@ -93,7 +94,7 @@ rooms:
 
 things:
   mother:
-    name: Mother
+    name: the Mother
     aka: [creature, glim, flank, fringe, beast, whale, adult]
     in: cradle
     is: [scenery]
@@ -218,7 +219,7 @@ people:
     wields: flensing blade
     zone: crest
     tags: [incorruptible]
-    skyless: {soak: 44, dash: 25, focus: 20, damage: 7, armour: 1}
+    skyless: {soak: 28, dash: 10, focus: 20, damage: 9, armour: 0}
     simple10: {tier: 3, hits: 8}
     here: Captain Strake has taken off the white coat, and folded it.
     text: Without the coat he is mostly right arm. He looks ten years younger, and entirely happy.
@@ -276,7 +277,7 @@ people:
     faction: dividend
     wields: pistol
     zone: capstan
-    skyless: {weapon: pistol, soak: 16, damage: 4, armour: 0}
+    skyless: {weapon: pistol, soak: 10, damage: 3, armour: 0}
     simple10: {hits: 2, wounds: 2}
     here: Bosun Marl stands by the capstan, not looking at the Mother.
     text: A weathered woman with a pistol, and a child's drawing tucked in her hatband.
@@ -309,6 +310,7 @@ people:
     attitude: wary
     faction: dividend
     wields: gaff
+    skyless: {soak: 5}
     zone: crest
     here: A gaff hand from the second boat is coiling line.
     text: He would not be here if you had not lit the way.

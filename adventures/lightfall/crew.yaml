@@ -37,8 +37,8 @@ things:
         refuse: You have only the one, and there is nothing here that it would improve.
 
   lamp:
-    name: Company lamp
-    aka: [lamp, brass lamp, gift, present, oil, base, pinhole, hole, drip]
+    name: brass lamp
+    aka: [Company lamp, gift, present, oil, base, pinhole, hole, drip]
     is: [light]
     tags: [metal]
     lore: The hole in its base was drilled on purpose. It has been laying a trail since it was handed over.
@@ -57,6 +57,11 @@ things:
         - set: {lamp-seen: true}
         - note: Strake's lamp lays a shining trail. I could drop it somewhere.
         - reward: discovery
+      ditch:
+        - if: not has lamp
+          then: {refuse: "You are rid of it already."}
+        - say: It goes end over end into the dark, with the Company's compliments.
+        - move: {lamp: nowhere}
       drink, taste: It tastes of warm pennies, and for a while your tongue is visible through your cheek.
 
 people:

@@ -6,12 +6,11 @@ heroes:
     skyless:
       species: Tellian
       class: Brute
-      pools: {soak: 28, dash: 42, focus: 20}
+      pools: {soak: 20, dash: 36, focus: 34}
       specializations: [Melee]
       actions: [Punish]
-      raised: {soak: 3, dash: 5}
+      raised: {focus: 4}
       weapon: maul
-      armour: leather
       gear: [rope, rations]
     simple10:
       race: Drudge
@@ -34,7 +33,7 @@ heroes:
     skyless:
       species: Cath
       class: Scoundrel
-      pools: {soak: 38, dash: 32, focus: 20}
+      pools: {soak: 51, dash: 24, focus: 15}
       quirks: [Skinny]
       specializations: [Hide, Steal]
       actions: [Get Away]
@@ -63,7 +62,7 @@ heroes:
     skyless:
       species: Human
       class: Diplomat
-      pools: {soak: 34, dash: 30, focus: 26}
+      pools: {soak: 28, dash: 28, focus: 34}
       traits: [Tough]
       quirks: [Optimist]
       specializations: [Influence, Melee]
@@ -93,7 +92,7 @@ heroes:
     skyless:
       species: Mykos
       class: Aeromancer
-      pools: {soak: 34, dash: 28, focus: 28}
+      pools: {soak: 43, dash: 27, focus: 20}
       quirks: [Child of the Modern Age]
       actions: [Hurl Anything, Fly]
       raised: {focus: 3}

@@ -12,6 +12,7 @@ rooms:
       faint blue glow. By air, the roost is a watch to the north, and the Parting a watch back up.
     details:
       lake, water, roofs, roof, reflection: Black, cold and, Sess says, bottomless, though she keeps her things there.
+      spoons, elbows: She has two hundred and six, and is hoping for a fork.
       jetty, doors, door: One still has its knocker.
       shingle, shore: Grey pebbles, and bits of shell with a bite out of them.
       skiff, wreck: It is to the east. Something is moving on it, sideways.
@@ -136,7 +137,6 @@ people:
     in: mere
     attitude: neutral
     tags: [aquatic, civilian]
-    skyless: {species: Ophidian}
     here: Sess, an Ophidian salvager, has her four elbows on the jetty and the rest of her in the lake.
     text: She is sorting spoons with two hands, and eating something with the others.
     wants: Something shiny. A good brass lamp, for instance.
@@ -152,6 +152,7 @@ people:
           else: '"I''d give a lantern for a nice brass lamp. Drips? Everything drips, where I live."'
       anything else: '"If it sinks, I''ll let you know."'
     actions:
+      attack: {refuse: "She has four arms, and a lake."}
       give lamp, sell lamp, show lamp:
         - say: |
             She takes it in three hands, passes you a pot of glow-worms with the fourth, and dives. A dotted
@@ -190,6 +191,8 @@ people:
       Tallow, nets, town: It occurs to you that they did not know. It occurs to you that this stopped being true.
       themselves, Several, grove: You are briefly eleven acres wide. It is restful.
       anything else: It occurs to you that this will not matter in a century or two.
+    actions:
+      attack: {refuse: "It occurs to you that you are standing in their mouth."}
 
   old-crab:
     name: great crab
@@ -203,7 +206,7 @@ people:
     zone: shallows
     wields: claw
     tags: [beast, hungry, aquatic]
-    skyless: {soak: 24, armour: 2, damage: 6}
+    skyless: {soak: 18, armour: 0, damage: 7}
     here: A great crab, white and as wide as a door, has taken command of the wreck.
     text: She has never met a pot, or any other reason to move.
     wants: Meat.
@@ -236,6 +239,7 @@ people:
     faction: crabs
     wields: claw
     tags: [beast, hungry, aquatic]
+    skyless: &small {soak: 5, damage: 3}
     here: A small crab, merely the size of a dog, keeps watch.
     text: It is eating a pencil.
     actions: *crab-ways
@@ -249,6 +253,7 @@ people:
     faction: crabs
     wields: claw
     tags: [beast, aquatic]
+    skyless: *small
     text: Until just now it was a stone, and it resents the change.
     actions: *crab-ways
     defeat: *spat-out
@@ -261,6 +266,7 @@ people:
     faction: crabs
     wields: claw
     tags: [beast, aquatic]
+    skyless: *small
     text: It has put everything into the one.
     actions: *crab-ways
     defeat: *spat-out

@@ -15,6 +15,8 @@ rooms:
       light, seams, seam, wall, glare: Whatever is behind that wall, there is a very great deal of it.
       nests, blankets, wicker, door: They have used every blanket, and then their coats.
       spar, mooring: Scored by centuries of claws, and lately by some bad landings.
+      spear, rag, goggles: The goggles were not enough, and the rag is not either. The spear is fine.
+      roost: The door is to the east.
       arch, Throat: One barge wide. Anything with wings and a knife could stop you there.
     exits:
       south: {to: needles, by: air-barge, minutes: 240}
@@ -51,6 +53,8 @@ rooms:
     details:
       basket, needles, light, rafters: Each beam of light has been hung with a sock, a hat or a saucepan. There are not enough.
       Mort, wings, people, owls: Nobody has hunted for nineteen days. Their feathers have begun to look too big for them.
+      bucket: Galvanised, with two breathing holes.
+      sock, hat, saucepan: The sock is glowing like a ham.
       hatch: It leads up to the nursery.
     exits: {"west, out": perch, up: nursery}
     actions:
@@ -135,7 +139,7 @@ people:
     wields: spear
     zone: spar
     tags: [flying, incorruptible]
-    skyless: {species: Mort, soak: 40, dash: 30, damage: 7, armour: 1}
+    skyless: {species: Mort, soak: 29, dash: 20, damage: 11, armour: 0}
     here:
       - if: mort-leave
         then: Skirl, the Mort sentry, has grounded her spear.
@@ -197,10 +201,8 @@ people:
     aka: [Hush, aunt, elder]
     pronoun: she
     in: roost
-    grade: minion
     attitude: neutral
     tags: [civilian, essential, incorruptible]
-    skyless: {species: Mort}
     here: Aunt Hush, the elder, sits in the middle of the floor with a bucket over her head.
     text: Very old, and very dignified, considering.
     wants: Darkness for the chicks; and after that, for things to go round again as they used to.

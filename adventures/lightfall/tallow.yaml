@@ -24,9 +24,10 @@ rooms:
           else: It has drawn up into the top of the cavern, under the nets, as if it were trying to leave.
       Throat, hole, tunnel: Wide enough for six barges abreast. Its lip is polished like a spout.
       roof, roofs, wall, cavern, houses, shadow: Two thousand people live here, in houses with no lamps. They never needed any.
+      coat, white coat, rail: The rail is filthy, and the coat has not a mark on it.
       ladder, gantry, nets: Four hundred rungs, up to where the nets are spread beneath the roof.
     exits:
-      north: {to: chain, by: air-barge, minutes: 240, if: not gate-open, else: [{if: gate-open, then: Nothing could fly up the Throat against that., else: You must board the barge first.}]}
+      north: {to: chain, by: air-barge, minutes: 240, if: not gate-open, else: "Nothing could fly up the Throat against that."}
       south: wick-street
       up: gantry
       down: {else: "Three hundred feet, and then barley."}
@@ -107,6 +108,7 @@ rooms:
     details:
       catwalk, roof, bolts, ladder: You can see the whole town between your feet, and wish that you could not.
       Chimney, shaft, mouth: It goes up, and bends north. The cloud used to leave by it, two months in every year.
+      boathook, wool: Both have seen twelve years of service.
       pipes, vats, skimming pipes: Cloud goes in at this end. At the other it is lamp oil, at nine Aurum the pint.
       cloud, light, motes: From this close it is not smooth. It is made of specks, and they are all facing the same way.
     exits:
@@ -277,7 +279,6 @@ people:
     aka: [Reeve, Maudry, mayor, woman]
     pronoun: she
     in: hall
-    grade: veteran
     attitude: neutral
     tags: [civilian, essential, incorruptible]
     here:
@@ -355,7 +356,6 @@ people:
     aka: [chandler, shopkeeper, cath, merchant]
     pronoun: he
     in: wick-street
-    grade: minion
     attitude: neutral
     tags: [merchant, civilian]
     here: Tibbet the chandler, a stout Cath, is at his stall. You could buy from him.
@@ -372,6 +372,8 @@ people:
       Reeve, Maudry: '"Had a paper from the doctor, and has not looked anyone in the eye since."'
       Mort: '"Used to come down in the dark months, and trade. Very good payers."'
       anything else: '"Don''t stock it."'
+    actions:
+      attack: {refuse: "There is a queue."}
 
   hob:
     name: Hob
@@ -384,7 +386,7 @@ people:
     wields: boathook
     zone: catwalk
     tags: [incorruptible]
-    skyless: {species: Koira, class: Bodyguard, soak: 44, damage: 8}
+    skyless: {species: Koira, soak: 29, dash: 15, damage: 12, armour: 0}
     here:
       - if: winch-free
         then: Hob the netmaster stands well away from the winch, with his ears flat.
@@ -449,7 +451,7 @@ scenes:
       - say: |
           "With the Company's compliments," says the man in the white coat, and puts a brass lamp into your hands.
 
-          "Ready when you are," says Pim. "Board the barge and go north. Only, the barley's got six watches left in it,
+          "Ready when you are," says Pim. "Fly her north. Only, the barley's got six watches left in it,
           and every long haul costs one, and so does every rest. Looking round town's free. I would."
       - move: {lamp: hero}
       - note: A long flight or a rest costs one watch, and sleep costs two. The barley dies at six, and Tallow at nine.

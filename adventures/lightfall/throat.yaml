@@ -16,6 +16,7 @@ rooms:
       buttresses, Throat, walls, rock: Polished by ages of passing cloud. You can see your face in them, looking underpaid.
       signboard, sign: "VESSELS, 150 AURUM. CLOUD, FREE. COMPLAINTS, 5 AURUM."
       steps, landing, parapet: Forty steps with no cover, and a wall at the top with plenty.
+      mug, tea, cap, cutlass, rifle: All Company issue, and all stopped out of their pay.
       toll house, house: A stone hut with a stovepipe. The door is ajar.
     exits:
       south: {to: quay, by: air-barge, minutes: 240}
@@ -33,6 +34,18 @@ rooms:
           "Heave to," calls the sergeant, although you have. "Hundred and fifty Aurum." It is more than the town has
           ever paid for the barge.
     actions:
+      pay: &toll
+        - if: chain-down
+          then: {refuse: "There is nothing left to pay for."}
+        - if: money < 150
+          then: {refuse: "The toll is 150, and you do not have it. He does not look hard to get round."}
+        - choose:
+            Pay 150:
+              - add: {money: -150}
+              - say: He counts it twice, and writes a receipt for a hundred.
+              - make: {dunnock: neutral, rifleman: neutral}
+              - set: {chain-down: true}
+            Keep your money: '"Take your time. We do."'
       use charge, light charge, blast charge, throw charge, put on charge, put under charge: &blast-windlass
         - if: not has charge
           then: {refuse: "You would need the blasting charge for that."}
@@ -77,6 +90,10 @@ rooms:
         One stone for each boat that took the high road and was not seen again. A slate on top says, "Three bad
         places, and no breather between. Don't spend it all on the first."
       high road, stalactites, Needles: Like the inside of a pike.
+      line, trail, drops, rocks:
+        - if: has lamp
+          then: Drops of shining oil, one a minute, all the way back to Tallow. The newest is under your lamp.
+          else: Whatever trail you were leaving, you have stopped.
       low road, water: A long, easy slope of air, smelling of mushrooms.
     exits:
       south: {to: chain, by: air-barge}
@@ -161,17 +178,7 @@ things:
           fail:
             - say: The pin moves an inch, with a shriek that nobody could overlook.
             - make: {dunnock: hostile, rifleman: hostile}
-      buy: &toll
-        - if: chain-down
-          then: {refuse: "There is nothing left to pay for."}
-        - if: money < 150
-          then: {refuse: "The toll is 150, and you do not have it. He does not look hard to get round."}
-        - choose:
-            Pay 150:
-              - add: {money: -150}
-              - say: He counts it twice, and writes a receipt for a hundred.
-              - set: {chain-down: true}
-            Keep your money: '"Take your time. We do."'
+      buy: *toll
   windlass:
     aka: [winch]
     in: chain
@@ -196,8 +203,8 @@ things:
       take, pull, break, move, push, knock: *heave
       ability hurl anything, ability telekinesis: *flick
   ledger:
-    name: Company ledger
-    aka: [ledger, book, accounts, seal]
+    name: ledger
+    aka: [Company ledger, book, accounts, seal]
     in: toll-house
     tags: [writing]
     here: One pigeonhole holds a ledger, marked TO AWAIT CAPT. STRAKE.
@@ -208,8 +215,8 @@ things:
     after:
       take: {note: "The Company ledger shows that Strake means to maroon his own crew."}
   cutter:
-    name: Company cutter
-    aka: [cutter, wreck, locker]
+    name: cutter
+    aka: [Company cutter, wreck, locker]
     in: needles
     is: [scenery]
     text: It has been here some years. There is a locker in the stern, a long step away over nothing.
@@ -244,7 +251,7 @@ people:
     faction: toll
     wields: cutlass
     zone: steps
-    skyless: {weapon: sword, soak: 26}
+    skyless: {weapon: sword, soak: 22, damage: 8, armour: 0}
     here: Sergeant Dunnock sits on the steps with a mug.
     text: A long, sad man in a Company cap. He was posted here for a month, six years ago.
     wants: A transfer, or failing that a conversation.
@@ -300,7 +307,7 @@ people:
     faction: toll
     zone: parapet
     wields: rifle
-    skyless: {weapon: rifle, soak: 16, damage: 7}
+    skyless: {weapon: rifle, soak: 12, damage: 8, armour: 0}
     simple10: {weapon: ranged, hits: 2, wounds: 2}
     here: A young rifleman watches from the parapet.
     text: About seventeen. He has been practising on stalactites, and has got good.

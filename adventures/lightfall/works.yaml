@@ -56,6 +56,7 @@ rooms:
       of coat pegs. The stair is north, a gallery opens to the west, and the porch is south.
     details:
       pillars, pillar, floor: Polished daily. The floor is an inch lower than it was built.
+      mop: It has had nine hundred heads and sixty handles.
       bench: For visitors. It has had one.
       pegs, coat pegs, coat, umbrella: On one of them hangs a thing like a folded bat, on a stick. You cannot think what it would keep off.
       stair, stairs: It goes up inside the dam.
@@ -289,7 +290,7 @@ things:
 
 people:
   usher:
-    name: Usher
+    name: the Usher
     aka: [android, porter, tin man, robot, machine, gloves]
     pronoun: it
     in: porters-hall
@@ -299,7 +300,7 @@ people:
     wields: mop
     zone: pillars
     tags: [construct, machine, incorruptible]
-    skyless: {species: Android, soak: 38, armour: 2, damage: 7}
+    skyless: {species: Android, soak: 29, dash: 10, armour: 0, damage: 10}
     here: The Usher, a porcelain Android nine feet tall, stands before the stair with a mop. There is a switch on its back.
     text: Its face is a painted smile, touched up many times by itself, without a mirror.
     wants: To be relieved.
@@ -356,7 +357,6 @@ people:
     aka: [Quoin, doctor, surveyor, woman, Ansa]
     pronoun: she
     in: camp
-    grade: minion
     attitude: neutral
     tags: [civilian, essential, incorruptible]
     here:
