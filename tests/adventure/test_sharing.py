@@ -129,3 +129,10 @@ def test_a_clock_has_one_pace():
 
 def test_a_quest_with_no_done_stays_open():
     assert house(quests={"live": {"text": "Live."}}).do("wait").game.view.get(QUESTS, "live") == "active"
+
+
+def test_here_is_shown_where_a_script_brings_a_thing_in():
+    crate = {"in": "nowhere", "here": "A crate has washed up."}
+    game = house({"crate": crate}, {"actions": {"jump": {"move": {"crate": "hall"}}}})
+    assert "washed up" in game.do("jump").do("look").text
+    assert "washed up" not in game.do("take crate").do("n").do("drop crate").do("look").text

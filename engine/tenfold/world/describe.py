@@ -6,7 +6,7 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
-from tenfold.world.records import ABOARD, CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.records import ABOARD, BROUGHT_TO, CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
 from tenfold.world.truth import recite
 
 
@@ -66,11 +66,14 @@ def _show_occupants(turn: Turn) -> None:
 
 
 def _show_at_home(turn: Turn, id: str) -> bool:
-    """Show the `here` text of something that is still where it started."""
+    """Show the `here` text of something that is still where it started, or where it was brought in."""
     found, fight = things.entity(turn, id), turn.get(FIGHT)
     if fight and id in fight.fighters:
         return False
-    return isinstance(found, Thing | Person) and turn.get(PLACE, id) == found.place and show_text(turn, found.here)
+    if not isinstance(found, Thing | Person):
+        return False
+    home = turn.get(BROUGHT_TO, id) or found.place
+    return turn.get(PLACE, id) == home and show_text(turn, found.here)
 
 
 def show_contents(turn: Turn, holder: str) -> bool:

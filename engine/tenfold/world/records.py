@@ -55,6 +55,7 @@ FLAGS = Table[FlagValue]("flags", False, FlagValue)
 VISITED = Table("visited", False, bool)
 SEEN = Table("seen", False, bool, quiet=True)
 TRAIL = Table[tuple[Passing, ...]]("trail", (), tuple[Passing, ...], quiet=True)  # by room, the newest last
+BROUGHT_TO = Table("brought_to", "", str)  # where a script last brought something in from nowhere
 CAME_FROM = Table("came_from", "", str)
 
 ATTITUDE = Table[Attitude]("attitude", "neutral", Attitude)

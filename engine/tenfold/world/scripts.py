@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
-from tenfold.adventure.terms import ATTITUDES, PURSE
+from tenfold.adventure.terms import ATTITUDES, NOWHERE, PURSE
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.events import Event, Panel, Refusal, Refused
 from tenfold.core.hooks import Signal, fire
@@ -20,6 +20,7 @@ from tenfold.world.records import (
     ADVENTURE,
     ATTITUDE,
     BEATEN,
+    BROUGHT_TO,
     CAME_FROM,
     CHANGED_HANDS,
     ENDING,
@@ -213,6 +214,10 @@ class _Runner:
             and not self.turn.rules.is_down(self.turn, HERO)
         ):
             return
+        adventure = self.turn.get(ADVENTURE)
+        starts = (adventure.things.get(subject) or adventure.people[subject]).place
+        if starts == NOWHERE == self.turn.get(PLACE, subject):
+            self.turn.put(BROUGHT_TO, subject, to)
         things.move(self.turn, subject, to)
         self.turn.put(ZONE, subject, 0)
         if self.turn.get(BEATEN, subject) == "fled" and things.exists(self.turn, to):
