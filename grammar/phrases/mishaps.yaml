@@ -7,4 +7,5 @@ aside:
   bug_unreported: "No report could be written: {text}"
 
 refusal:
+  overlong_script: "This adventure has a fault: one command runs more than {limit} steps of script."
   bug: "Tenfold went wrong there ({error}). That line has been taken back, and your game is as it was."

@@ -29,6 +29,8 @@ _ALWAYS, _NEVER = Choice("always", "always"), Choice("never", "never")
 class Turn(Draft):
     """A draft of one command, with its dice, questions and events."""
 
+    steps = 0  # of an author's scripts that it has run
+
     def __init__(self, under: View, gm: GameMaster, tape: Tape | None = None) -> None:
         super().__init__(under)
         self.gm = gm

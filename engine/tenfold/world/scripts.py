@@ -35,6 +35,7 @@ from tenfold.world.records import (
 from tenfold.world.truth import filled, is_available, is_true, variant
 
 MAX_ARRIVALS = 50  # in one script, counting those that `enter` scripts add
+MAX_STEPS = 10_000  # of all the scripts in one turn
 
 _NO_COMMAND = Intent("")
 _ANSWER_PADDING = {"i", "it", "is", "'", "think", "say", "answer", "you", "are", "must", "be"}
@@ -112,7 +113,10 @@ class _Runner:
                 self.stack.pop()
             elif isinstance(step, steps.Continue):
                 return True
+            elif self.turn.steps == MAX_STEPS:
+                raise Refused(Refusal("overlong_script", limit=f"{MAX_STEPS:,}"))
             else:
+                self.turn.steps += 1
                 self._step(step)
         return False
 
