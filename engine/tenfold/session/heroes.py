@@ -23,12 +23,10 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.session.folder import SaveFolder, contents, is_device
 from tenfold.session.setup import GM, Stage, staged
 from tenfold.world import describe, things, trade
-from tenfold.world.records import ADVENTURE, FLAGS, MADE, STATES, Made
+from tenfold.world.records import ADVENTURE, FLAGS, LOOT, MADE, STATES, Made
 from tenfold.world.truth import recite
 
-LOOT = "loot"  # the tag of what a hero brought from an earlier adventure
-
-_KEPT_STATES = ("container", "wearable", "worn", "light", "edible", "plural")
+_KEPT_STATES = ("container", "wearable", "worn", "light", "edible", "plural", "vehicle")
 
 
 def pregenerated(book: Ruleset) -> dict[str, Hero]:
@@ -76,7 +74,7 @@ def seat(stage: Stage, hero: Hero) -> Layer:
         turn.put(FLAGS, PURSE, hero.money)
     for kept in hero.gear:
         made = Made("thing", kept.name, kept.aka, kept.text, tags=(*kept.tags, LOOT), price=kept.price)
-        id = things.create(turn, made, HERO, *kept.states)
+        id = things.create(turn, made, things.here(turn) if "vehicle" in kept.states else HERO, *kept.states)
         book.seat_thing(turn, id, kept.weapon or "", kept.blocks.get(book.id))
         describe.notice(turn, [id])
     return {slot: value for slot, value in turn.layer.items() if slot[0].shape}
@@ -104,7 +102,8 @@ def _loot(view: View) -> Iterator[Keepsake]:
     adventure = view.get(ADVENTURE)
     keys = {thing.key for thing in adventure.things.values()}
     lent = {id for id, thing in adventure.things.items() if thing.place == HERO}
-    for id in things.within(view, HERO):
+    parked = [id for room in adventure.rooms for id in things.contents(view, room) if things.is_(view, id, "vehicle")]
+    for id in (*things.within(view, HERO), *(id for id in parked if id not in adventure.things)):
         thing = things.entity(view, id)
         found = id in adventure.things or LOOT in thing.tags
         if (

@@ -84,6 +84,7 @@ ENDING = Table("ending", "", str)
 BY_ENTITY = (PLACE, STATES, VISITED, SEEN, TRAIL, ATTITUDE, BEATEN, LEADER, ZONE, TEMPER, GRUDGE)
 
 OPENABLE = "openable"
+LOOT = "loot"  # the tag of a made thing that goes with the hero from one adventure to the next
 
 _IMPLIES = {
     "locked": ("closed", OPENABLE),

@@ -1,7 +1,7 @@
 import pytest
 
 from tenfold import TenfoldError
-from tenfold.rules.skyless import conditions, injuries
+from tenfold.rules.skyless import conditions, gear, injuries
 from tenfold.world import trade
 from tests import table
 from tests.rules.skyless.arena import MISS, STILL, arena, at, chance, fight, friend, mate, placed, suffering, trial
@@ -80,6 +80,28 @@ def test_crafting_takes_half_the_price_and_drains_a_fifth(species, drained):
     game = arena(hero={**TOOLS, "species": species}, foe=False).do("craft a sword")
     assert (trade.purse(game.view), game.actor().most("focus")) == (220 - 60, 60 - drained)
     assert game.do("wield sword").actor().weapon.damage == 6
+
+
+def crafted_and_taken_home(ware, *then):
+    game = arena(hero={**TOOLS, "species": "Skaly"}, foe=False, size=(30, 30, 90)).do(f"craft {ware}")
+    for line in then:
+        game.do(line)
+    inn = table.written({"title": "Next", "start": "inn", "rooms": {"inn": {}}})
+    for _ in ("the next adventure", "the one after"):
+        game = table.Table(inn, rules="skyless", hero=game.game.keep_hero())
+    return game
+
+
+def test_crafted_armour_goes_home_with_the_hero():
+    game = crafted_and_taken_home("leather armour", "wear armour")
+    assert game.view.get(gear.PLATING, "made:leather-armour") == 1
+    assert "worn" in game.do("i").text
+
+
+def test_a_crafted_vehicle_waits_where_the_next_adventure_starts():
+    game = crafted_and_taken_home("boat", "north")
+    assert game.view.get(gear.CRAFT, "made:boat") == gear.VEHICLES["boat"]
+    assert "made:boat" not in game.do("board boat").reply.carrying
 
 
 def test_a_big_job_takes_a_session_a_day():

@@ -43,7 +43,7 @@ from tenfold.rules.skyless.gear import (
 )
 from tenfold.rules.skyless.sheet import DARKVISION, SHEET, Character, Pools, Sheet
 from tenfold.world import things, trade
-from tenfold.world.records import ABOARD
+from tenfold.world.records import ABOARD, LOOT, MADE
 
 Positive = Annotated[int, Meta(ge=1, le=9999)]
 
@@ -199,6 +199,8 @@ def _kind_of_vehicle(view: View, id: str) -> str:
 def block_of_thing(view: View, id: str) -> ThingBlock | None:
     """The block that would make a thing what it now is."""
     block = ThingBlock(armour=view.get(PLATING, id) or None, gear=view.get(KIT, id), language=view.get(WRITING, id))
+    if vehicle := view.get(CRAFT, id):
+        return ThingBlock(vehicle=vehicle.kind, soak=vehicle.soak, armour=vehicle.armour, seats=vehicle.seats)
     if arm := view.get(ARMS, id):
         akin = [name for name, usual in WEAPONS.items() if set(usual.properties) <= set(arm.properties)]
         name = max(akin, key=lambda name: _likeness(WEAPONS[name], arm), default="improvised")
@@ -225,11 +227,13 @@ def seat_hero(turn: Turn, block: HeroBlock) -> None:
 
 
 def add_to_pack(turn: Turn, ware: str, id: str) -> None:
-    """Put something that the hero has made on their sheet, so that it goes home with them."""
+    """See that what the hero has made goes home with them: on their sheet, or else as loot."""
     if ware in PACKABLE:
         block = turn.get(BLOCK, HERO)
         turn.put(BLOCK, HERO, replace(block, gear=(*block.pack, ware)))
         turn.put(ISSUED, HERO, (*turn.get(ISSUED, HERO), id))
+    elif made := turn.get(MADE, id):
+        turn.put(MADE, id, replace(made, tags=(*made.tags, LOOT)))
 
 
 def with_earned_xp(view: View) -> HeroBlock:
