@@ -91,7 +91,8 @@ def next_line(game: Game, whim: Random) -> str:
     if luck < 0.15:
         return whim.choice([*sight.exits(view), "wait"])
     if luck < 0.4:
-        return whim.choice(whim.choice(options(view).rows)[1].split(", ")).replace("COMMAND", f"attack {noun}")
+        rows = options(view).rows  # the last is of questions for the GM, which are slow, and are among the verbs
+        return whim.choice(whim.choice(rows[:-1] or rows)[1].split(", "))
     feature = whim.choice(view.rules.actor(view, HERO).features or [view.rules.attack])
     verb = whim.choice([whim.choice(list(VERBS)), feature.name])
     line = whim.choice([verb, f"{verb} {noun}", f"{verb} {noun} {whim.choice(['on', 'to', 'with', 'in'])} {other}"])

@@ -116,6 +116,11 @@ def test_a_transcript_does_not_trust_the_log_in_a_save():
     assert r"1984\. See https\://a.example or www\.a.example, \$x\$" in markdown
 
 
+def test_a_transcript_gives_the_title_once_and_keeps_the_ending():
+    log = [Exchange("", (("title", "Hall"), ("heading", "Hall"), ("title", "The End")))]
+    assert transcript.as_markdown("Hall", log) == "# Hall\n\n## Hall\n\nThe End\n"
+
+
 def test_the_maps_hold_no_markup_but_their_own(game):
     picture, chart = maps.svg(game.stage.adventure), maps.mermaid(game.stage.adventure)
     root = ElementTree.fromstring(picture)

@@ -46,7 +46,7 @@ def as_html(title: str, log: Sequence[Exchange]) -> str:
     lines += [f"<style>{_STYLE}</style>", f"<h1>{name}</h1>"]
     for exchange in log:
         lines += [element("command", f"> {exchange.line}")] if exchange.line else []
-        lines += [element(tone, text) for tone, text in exchange.passages if tone != "title"]
+        lines += [element(tone, text) for tone, text in exchange.passages if (tone, text) != ("title", title)]
     return printable("\n".join([*lines, "</html>", ""]))
 
 
