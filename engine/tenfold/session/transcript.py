@@ -31,7 +31,9 @@ def as_markdown(title: str, log: Sequence[Exchange]) -> str:
     for exchange in log:
         blocks += [f"> **{escaped(exchange.line)}**"] if exchange.line else []
         blocks += [
-            f"{'## ' * (tone == 'heading')}{escaped(text)}" for tone, text in exchange.passages if tone != "title"
+            f"{'## ' * (tone == 'heading')}{escaped(text)}"
+            for tone, text in exchange.passages
+            if (tone, text) != ("title", title)
         ]
     return "\n\n".join(blocks) + "\n"
 
