@@ -67,7 +67,7 @@ verbs:
     say: ["ask|get X to heal|patch|treat|bandage me up?"]
     reply: Nightlight is the one with the dressings.
   launch:
-    say: ["launch|ignite|relight|refit X?"]
+    say: ["launch|ignite|relight|refit X?", "fit|install|insert the? governor", "fly|lift|raise|pilot|save the? ship"]
     reply: That is not something that you can set going from here.
 
 quests:
@@ -100,7 +100,7 @@ clocks:
   fall:
     name: Orbit lost
     size: 8
-    every: 40
+    every: 30
     when: not burned
     at:
       1: A chime. "Blugoss is experiencing a change of altitude," says the ceiling. "Seven hundred kilometres. Your comfort matters."

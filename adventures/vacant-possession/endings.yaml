@@ -54,7 +54,7 @@ endings:
         Blugoss's hospital division for one credit. The audit is postponed. The ship is moved to a higher, quieter orbit.
 
         Nobody died. You remind yourself of that quite often. They are all perfectly safe, at four hundred a night.
-      - if: awake
+      - if: ferrant is following
         then: It took three orderlies to put Sergeant Ferrant back. She did not shout. She only asked for your name again, so as to have it right.
       - |
         Nightlight sees you to the lock. "Thank you for visiting," it says, because it is made to. Then it goes back to the ward, and starts the library for the fifth time.

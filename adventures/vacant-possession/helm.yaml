@@ -44,6 +44,41 @@ rooms:
             You could fight him, or talk, if you have anything to show. He is standing under the hoist, and his battery is on his back, where a quiet hand
             might reach it.
     actions:
+      launch, use governor, tie governor, use master-key, turn master-key: &fly
+        - if: not helm-clear
+          then: {refuse: "Captain Rusk is in the way, and has said what he will do about it."}
+        - if: not lit
+          then: {refuse: "The helm is dead. The reactor must be relit first, two rooms south."}
+        - if: not has master-key
+          then: {refuse: "It wants the master's key, from the Director's office on the top deck."}
+        - if: not burned
+          then:
+            - The governor goes home with a click. You turn the key, take the wheel, and ask eighty thousand tonnes of hospital to change its mind.
+            - check: {skill: pilot, difficulty: moderate}
+              pass: She comes up like a whale, slowly and all at once, streaming fire from every aerial. On the top deck a carp slops once, and is level.
+              fail:
+                - She comes up sideways. You lose the mast, the garden dome and the entire gift shop, and a thousand bears go down into Anselm like a blessing. But she comes up.
+                - set: {rough: true}
+            - set: {burned: true}
+            - move: {governor: nowhere}
+            - |
+              The window turns from brown to black, and has stars in it. "Three hundred and twelve," says Nightlight, who has counted.
+
+              Two lights begin to flash on the transmitter: Blugoss Legal, and Mr Lacey. A third switch is marked ALL SHIPS. Everyone is about to
+              learn what happened here, from whoever speaks first.
+        - choose:
+            Claim the ship as salvage, for the patients:
+              - if: has notice and ferrant is following and knows-salvage
+                then: {end: vacant-possession}
+            Broadcast the ledger to all ships:
+              - if: has ledger
+                then: {end: public-record}
+            Let the two of them bid for the ledger:
+              - if: has ledger
+                then: {end: retainer}
+            Call the police, and take the blame:
+              - end: named-party
+            Let them ring, while you look round the ship: The ship is safe, and they can wait. With proof from Billing, or a word with a salvor, you might have more to say. Use the helm again when you are ready.
       sneak past: &cell
         - if: stripped or helm-clear
           then: {refuse: The armour is past caring.}
@@ -111,43 +146,9 @@ things:
       - A socket, a keyhole, a wheel and a transmitter.
       - if: burned
         then: Two lights are flashing on the transmitter. Use the helm to answer.
-        else: It needs the governor, the master's key and a live reactor. Then you have only to use it.
+        else: It needs the governor, the master's key and a live reactor. With those, you have only to use the helm.
     actions:
-      use, steer, turn, launch, switch on, fix, take, unlock, put in, put on, tie, phone, talk: &fly
-        - if: not helm-clear
-          then: {refuse: "Captain Rusk is in the way, and has said what he will do about it."}
-        - if: not lit
-          then: {refuse: "The helm is dead. The reactor must be relit first, two rooms south."}
-        - if: not has master-key
-          then: {refuse: "It wants the master's key, from the Director's office on the top deck."}
-        - if: not burned
-          then:
-            - The governor goes home with a click. You turn the key, take the wheel, and ask eighty thousand tonnes of hospital to change its mind.
-            - check: {skill: pilot, difficulty: moderate}
-              pass: She comes up like a whale, slowly and all at once, streaming fire from every aerial. On the top deck a carp slops once, and is level.
-              fail:
-                - She comes up sideways. You lose the mast, the garden dome and the entire gift shop, and a thousand bears go down into Anselm like a blessing. But she comes up.
-                - set: {rough: true}
-            - set: {burned: true}
-            - move: {governor: nowhere}
-            - |
-              The window turns from brown to black, and has stars in it. "Three hundred and twelve," says Nightlight, who has counted.
-
-              Two lights begin to flash on the transmitter: Blugoss Legal, and Mr Lacey. A third switch is marked ALL SHIPS. Everyone is about to
-              learn what happened here, from whoever speaks first.
-        - choose:
-            Claim the ship as salvage, for the patients:
-              - if: has notice and awake and knows-salvage
-                then: {end: vacant-possession}
-            Broadcast the ledger to all ships:
-              - if: has ledger
-                then: {end: public-record}
-            Let the two of them bid for the ledger:
-              - if: has ledger
-                then: {end: retainer}
-            Call the police, and take the blame:
-              - end: named-party
-            Let them ring, while you look round the ship: The ship is safe, and they can wait. With proof from Billing, or a word with a salvor, you might have more to say. Use the helm again when you are ready.
+      use, steer, turn, launch, switch on, fix, take, unlock, put in, put on, tie, phone, talk: *fly
 
 people:
   rusk:
@@ -161,7 +162,7 @@ people:
     temper: cautious
     faction: adjusters
     wields: arm gun
-    d10: {hp: 34, armour: 1, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
+    d10: {hp: 32, armour: 1, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
     here:
       - if: stood-down
         then: Captain Rusk is taking the detonators out of things.
@@ -225,8 +226,6 @@ people:
     phases:
       - start: Rusk tears off his cracked visor. "All right," he says. "Now I'm in a hurry."
         temper: reckless
-      - when: stripped
-        becomes: rusk-afoot
     defeat: &boxed
       - add: {drawers: 1}
       - if: drawers >= 3
@@ -274,10 +273,9 @@ people:
 
 scenes:
   shelled:
-    when: rusk-afoot is in bridge
+    when: stripped and not helm-clear
     start:
-      - move: {drone: nowhere, battery: nowhere}
-      - make: {rusk-afoot: wary}
+      - move: {rusk: nowhere, drone: nowhere, battery: nowhere, rusk-afoot: bridge}
       - |
         Every light on the armour goes out, and everything that took orders from it drops like fruit. After a moment the back opens, and Rusk climbs
         out in his socks. He picks up a wrench, and puts himself in front of the helm again. He looks much more like a man who might read something.
@@ -287,7 +285,10 @@ scenes:
       - make: {rusk: friendly, rusk-afoot: friendly}
       - move: {drone: nowhere}
       - set: {helm-clear: true}
-      - He stands aside. The helm is yours to use.
+      - if: stripped
+        then: {move: {rusk-afoot: frame}}
+        else: {move: {rusk: frame, battery: nowhere}}
+      - He goes out to see to his charges. The helm is yours to use.
       - reward: objective
   beaten:
     when: (rusk is defeated or rusk-afoot is defeated) and not helm-clear

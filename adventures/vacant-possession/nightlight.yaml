@@ -93,6 +93,14 @@ people:
       thank: '"Oh," says Nightlight, and is a little brighter for some minutes.'
 
 things:
+  night-lamp:
+    name: Nightlight's lamp
+    aka: [lamp, head, nightlight, droid, cardigan]
+    is: [light, lit]
+    text: All of Nightlight that matters. Somebody will find it some new wheels.
+    actions:
+      talk, ask, tell: '"I am saving my battery for the patients," it whispers. "You are doing very well."'
+      part, extinguish: {refuse: It has sat up with enough people to be owed the same.}
   governor:
     aka: [engine governor, part, cylinder]
     in: hero
@@ -128,6 +136,14 @@ things:
             - Music. You are second in the queue.
 
 scenes:
+  knocked-over:
+    when: nightlight is defeated and nightlight is not dead
+    start: Nightlight's lamp goes out, but its speaker has a battery of its own. "Don't mind me," it says from the floor. "I can be carried."
+  only-the-chassis:
+    when: nightlight is dead
+    start:
+      - '"That was only the part that carries things," says a small voice. You unscrew the lamp, wrap it in the cardigan, and hang it on your belt.'
+      - move: {nightlight: nowhere, night-lamp: hero}
   bedside-manner:
     when: in reception
     start: |

@@ -160,7 +160,7 @@ things:
     tags: [electronic, machine, essential]
     here:
       - if: awake
-        then: The first pod stands open, dripping.
+        then: The floor round the first pod is wet, and has bare footprints in it.
         else: In the first pod, a grey-haired woman is frowning as though she could hear all this.
     text:
       - FERRANT, M., SERGEANT, 9TH BOARDING. Under next of kin, it says "my idiots".
@@ -233,7 +233,7 @@ things:
             - make: {surgeon: hostile}
       ability spark, ability magic bolt: [All six fuses go at once. The surgeon hangs like washing., *surgeon-done, *surgeon-calm]
   dose:
-    name: Reveille injector
+    name: injector
     aka: [injector, reveille, dose, drug]
     in: pharmacy
     here: One injector of Reveille has been taped under a shelf, low down.
@@ -354,6 +354,12 @@ scenes:
         "How long?" You tell her. "And how long have we got?" You tell her that too. Sergeant Ferrant pulls the drip out of her arm, and
         hefts the stand. "Right," she says. "I'll be upset later."
       - reward: objective
+  sergeant-lost:
+    when: ferrant is dead
+    start:
+      - make: {ferrant: not following}
+      - move: {ferrant: nowhere}
+      - '"Not on my shift," says Nightlight. It has her on a trolley and back in the cold before she has finished swearing. She can be mended again, but not tonight.'
   friend-found-out:
     when: read-letter and not confessed and nightlight is following
     start: Nightlight has turned its lamp to the wall. It looks like somebody waiting to be asked about a letter.
