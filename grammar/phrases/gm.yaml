@@ -94,6 +94,7 @@ bad:
   shields: "{who} {who:step} between you and {whom}."
   gives_chase: "{who} {who:come} after you."
   trap_sprung: "Too late, you notice {what}."
+  trap_set_off: "You set off {what}."
   footsteps: ["Footsteps are coming, from {origin}.", "Someone has heard you, and is coming from {origin}."]
   someone_coming: "You can hear {who} coming, from {origin}."
   still_chasing: "{who} {who:be} still behind you."

@@ -179,3 +179,14 @@ def test_blows_name_the_weapon_and_vary(rules, weapon):
         said = game.send("attack foe", None).text.splitlines()
         lines |= {line.partition(":")[0] for line in said if f"our {weapon}" in line}
     assert len(lines) > 1
+
+
+@pytest.mark.parametrize("rules", ["simple10", "skyless", "d10"])
+def test_a_first_blow_is_struck_from_beside_a_foe_who_stands_far_off(rules):
+    game = arena(rules, {"weapon": "sword"} if rules == "d10" else None, people={"foe": {"zone": "far"}})
+    assert any(roll["by"] == "hero" and roll["purpose"] != "Initiative" for roll in game.send("attack foe", None).rolls)
+
+
+def test_a_companion_who_is_left_next_door_catches_up():
+    game = arena("skyless", foe=False, people={"mara": friend() | {"in": "gate"}})
+    assert game.do("wait").view.get(PLACE, "mara") == "pit"

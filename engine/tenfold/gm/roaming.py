@@ -6,7 +6,7 @@ from tenfold.core.state import Table, View
 from tenfold.core.turn import HERO, TURNS, Turn
 from tenfold.gm.reasons import explain
 from tenfold.world import fights, insight, people, sight, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, FIGHT, NOISE, PLACE, SEEN
+from tenfold.world.records import ADVENTURE, ATTITUDE, FIGHT, LEADER, NOISE, PLACE, SEEN
 from tenfold.world.truth import is_true
 
 STATIONARY = "stationary"  # the tag of someone who never leaves their post
@@ -68,7 +68,18 @@ def warn_of(turn: Turn, who: str) -> None:
     )
 
 
+def _catch_up(turn: Turn) -> None:
+    """A companion who was left next door, by a teleport or a dive, follows if there is a way."""
+    here = things.here(turn)
+    for room in {exit.to: None for exit in things.room(turn).exits.values() if exit.to and exit.to != here}:
+        for id in people.people_in(turn, room):
+            if turn.get(LEADER, id) == HERO and people.is_alert(turn, id) and here in neighbours(turn, room):
+                walk(turn, id, here)
+
+
 def move_people(turn: Turn) -> None:
+    if (PLACE, HERO) not in turn.layer:
+        _catch_up(turn)
     for errand in turn.get(ERRANDS):
         if errand.due <= turn.get(TURNS):
             turn.put(ERRANDS, "", tuple(each for each in turn.get(ERRANDS) if each != errand))

@@ -51,6 +51,8 @@ class Mender:
         self.stage, self.base, self.first_states = stage, stage.new_state(), first_states
         layers = (now, *past)
         self.made = {HERO} | {key for layer in layers for (table, key), made in layer.items() if table is MADE and made}
+        # Only an effect, such as a cage or a shrinking, can put a person inside something.
+        self.spellbound = {key for layer in layers for (table, key), on in layer.items() if table is EFFECTS and on}
         self.gone = {id for layer in layers for id in self._missing(layer)}
         story = {key for table, key in now if self._left_the_story(table, key)}
         ending = [id for id in [now.get((ENDING, ""))] if id and id not in stage.adventure.endings]
@@ -130,7 +132,8 @@ class Mender:
             return self.stage.adventure.start if id in self.made else _DROPPED
         entity = self.base.get(ENTITY, id)
         is_in_the_open = place == NOWHERE or isinstance(self.base.get(ENTITY, place), Room)
-        return _DROPPED if isinstance(entity, Room) or (isinstance(entity, Person) and not is_in_the_open) else place
+        misplaced = isinstance(entity, Person) and not is_in_the_open and id not in self.spellbound
+        return _DROPPED if isinstance(entity, Room) or misplaced else place
 
     def _states(self, id: str, saved: tuple[str, ...]) -> tuple[str, ...]:
         """The player's changes, made again to the thing as it now starts."""

@@ -6,7 +6,7 @@ from tenfold.adventure import steps
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
-from tenfold.world.records import ABOARD, BROUGHT_TO, CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
+from tenfold.world.records import ABOARD, ATTITUDE, BROUGHT_TO, CONTENTS, FIGHT, OPENABLE, PLACE, SEEN, STATES
 from tenfold.world.truth import recite
 
 
@@ -95,7 +95,7 @@ def show_thing(turn: Turn, id: str) -> None:
     before = len(turn.events)
     show_text(turn, things.entity(turn, id).text)
     if things.is_person(turn, id):
-        turn.emit("figures", who=id, gauges=turn.rules.gauges(turn, id), conditions=people.conditions(turn, id))
+        _show_figures(turn, id)
     elif things.is_(turn, id, OPENABLE):
         turn.emit("state_is", what=id, state="open" if things.is_(turn, id, "open") else "closed")
     if things.is_(turn, id, "light"):
@@ -104,6 +104,14 @@ def show_thing(turn: Turn, id: str) -> None:
         turn.emit("empty", what=id)
     if len(turn.events) == before:
         turn.emit("nothing_special", what=id)
+
+
+def _show_figures(turn: Turn, who: str) -> None:
+    """Those of a peaceful bystander matter only once something is wrong with them."""
+    gauges, conditions = turn.rules.gauges(turn, who), people.conditions(turn, who)
+    concerned = people.side(turn, who) or turn.get(ATTITUDE, who) == "wary"
+    if concerned or conditions or gauges[0].value < gauges[0].most:
+        turn.emit("figures", who=who, gauges=gauges, conditions=conditions)
 
 
 def _is_open_container(turn: Turn, id: str) -> bool:

@@ -24,13 +24,18 @@ def start(turn: Turn) -> None:
     new = [id for id in people.people_in(turn, things.here(turn)) if people.side(turn, id) and id not in known]
     turn.put(FIGHT, "", Fight(things.here(turn), (*known, *new)))
     for id in new:
-        if (zone := things.person(turn, id).zone) in zones(turn):
-            turn.put(ZONE, id, zones(turn).index(zone))
+        turn.put(ZONE, id, post_of(turn, id) or turn.get(ZONE, id))
     if not fight:
         turn.emit("fight_begins", things=threats(turn))
         turn.rules.begin_fight(turn)
     elif joining := [id for id in new if id in threats(turn)]:
         turn.emit("fight_joined", things=joining)
+
+
+def post_of(view: View, who: str) -> int:
+    """The zone in which someone starts a fight."""
+    zone = things.person(view, who).zone
+    return zones(view).index(zone) if zone in zones(view) else 0
 
 
 def provoke(turn: Turn) -> None:

@@ -87,10 +87,10 @@ def is_set(view: View, trap: str) -> bool:
 def sprung(turn: Turn, id: str) -> steps.Script:
     """Set off a trap, which is then spent, and give what it does."""
     trap = turn.get(ADVENTURE).things[id].trap
+    turn.emit("trap_sprung" if things.is_(turn, id, "hidden") else "trap_set_off", what=id)
     things.make(turn, id, "hidden", on=False)
     things.make(turn, id, "disabled")
     describe.notice(turn, [id])
-    turn.emit("trap_sprung", what=id)
     return trap.spring if trap else ()
 
 

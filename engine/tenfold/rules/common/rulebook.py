@@ -197,6 +197,8 @@ class Rulebook(ABC, Generic[C]):
         if HOSTILE in use.tags and COVERT not in use.tags:
             if use.opening and self.from_afar(user, use) and len(fights.zones(turn)) > 1:
                 turn.put(ZONE, user.id, 1)
+            elif use.opening and use.targets and self.reach(user, use) == 0:  # nobody has stopped them walking up
+                turn.put(ZONE, user.id, fights.post_of(turn, use.targets[0].id))
             declare_war(turn, user, use.targets)
             if not user.fighting:
                 turn.put(ZONE, user.id, 0)

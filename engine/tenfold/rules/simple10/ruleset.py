@@ -33,7 +33,7 @@ MARKS = {"discovery": 1, "objective": 2, "adventure": 6}
 class Simple10(Rulebook[Fighter]):
     id = "simple10"
     title = "Simple10"
-    spending_example = "spend 4 chi on deathblow; only a Monk has anything to spend"
+    spending_example = "spend 4 chi on deathblow (Monks)"
     book = BOOK
     blocks = {  # noqa: RUF012
         "hero": build.HeroBlock,
