@@ -184,7 +184,8 @@ def test_blows_name_the_weapon_and_vary(rules, weapon):
 @pytest.mark.parametrize("rules", ["simple10", "skyless", "d10"])
 def test_a_first_blow_is_struck_from_beside_a_foe_who_stands_far_off(rules):
     game = arena(rules, {"weapon": "sword"} if rules == "d10" else None, people={"foe": {"zone": "far"}})
-    assert any(roll["by"] == "hero" and roll["purpose"] != "Initiative" for roll in game.send("attack foe", None).rolls)
+    reply = game.send("attack foe", None)
+    assert reply.status != "refused" and "too far" not in reply.text and reply.rolls
 
 
 def test_a_companion_who_is_left_next_door_catches_up():
