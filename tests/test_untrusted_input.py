@@ -69,6 +69,14 @@ def test_an_endless_piped_line_is_refused_without_being_kept(monkeypatch):
     assert ([game.send(line).status for line in piped], peak < 1_000_000) == (["unknown", "done", "done"], True)
 
 
+@pytest.mark.parametrize("name", ["caf\xe9 sign", "cafe\u0301 sign"])
+@pytest.mark.parametrize("line", ["take caf\xe9", "take cafe\u0301", "\x1b[32mtake\x1b[0m caf\xe9\x1b[A"])
+def test_a_command_is_understood_however_it_was_pasted(name, line):
+    game = Game(written(BARE + f"things: {{board: {{name: {name}, in: a}}}}"))
+    assert "board" in game.send(line).carrying
+    assert game.send("save cafe\u0301").status == "done"
+
+
 @pytest.fixture
 def game():
     """Every name and text, of the adventure and of the hero, is hostile."""

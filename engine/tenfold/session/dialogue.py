@@ -1,5 +1,7 @@
 """One line from the player: an answer, or a chain of commands."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -18,9 +20,15 @@ from tenfold.session.reply import Output
 from tenfold.world import fights, play, sight
 from tenfold.world.verbs import Verb
 
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
 _JOURNEYS = ("go to", "find", "enter", "follow")
 # Where any words will do as an answer, these are still commands.
 _NEVER_ANSWERS = ("save", "load", "undo", "restart", "quit", "help", "hint", "look", "examine", "inventory", "journal")
+
+
+def tidied(text: str) -> str:
+    """A line with its accents composed, and without the codes that a paste or an arrow key leaves in it."""
+    return " ".join(printable(unicodedata.normalize("NFC", _TERMINAL_CODE.sub("", text))).split())
 
 
 def is_about_the_game(intent: Intent) -> bool:
@@ -46,7 +54,7 @@ class Dialogue:
         if len(text) > line.MAX_LINE:
             self._tell(out, Trouble(Refusal("too_long", characters=line.MAX_LINE, words=line.MAX_WORDS), False))
         else:
-            text = " ".join(printable(text).split())
+            text = tidied(text)
             if not (self.game.question and self._as_answer(text, out)):
                 self._chain(text, out)
         self.closed(out)

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tenfold.core.text import printable
 from tenfold.game import Game
 from tenfold.parser.line import MAX_LINE
+from tenfold.session.dialogue import tidied
 
 
 def read_lines(prompt: str = "") -> Iterator[str]:
@@ -37,7 +37,7 @@ def play_plain(game: Game, opening: bool = True) -> None:
         if not typing and not line.strip() and not game.asking:
             continue
         if not typing:
-            print(f"\n> {printable(line).strip()[:200]}")
+            print(f"\n> {tidied(line)[:200]}")
         print(game.send_or_report(line).text, flush=True)
         if game.wants_to_quit:
             return
