@@ -54,8 +54,11 @@ verbs:
     say: ["pay X?"]
     reply: Nobody is asking you for money.
   ditch:
-    say: [ditch|jettison X, toss|chuck|heave X overboard]
+    say: [ditch|jettison X, throw|toss|chuck|heave|drop X overboard]
     reply: On reflection, you keep {thing}.
+  vesper:
+    say: [vesper]
+    reply: It is a pleasant word to say, and nothing comes of it.
   lower:
     say: [lower|unship X, let_down|haul_down|wind_down|bring_down|take_down X, let|bring X down]
     reply: You can find no way to lower {thing}.
@@ -130,7 +133,7 @@ complications:
       else: The draught drops, and for a moment you can hear your own pulse.
   - - if: visited chain and not visited cradle
       then: A long way behind you, an engine that you had not noticed stops.
-      else: Grit sifts down from the roof, half a mile up, and patters round you like the start of rain.
+      else: Grit sifts down from the roof, half a mile up, and patters on your shoulders.
 
 hints:
   - when: home and gate-open

@@ -109,8 +109,6 @@ things:
       talk, ask, wake, wave: You are too small to hear. It would take a horn, or one of her own.
       attack, cut, blast: {refuse: "There is a man here who will pay you for that. Sign his contract, if you mean it."}
       give jar, show jar, use jar:
-        - if: mother-woken
-          then: {refuse: "She is awake already."}
         - say: You unscrew the lid. The thimble rows out, very small, and bumps against her. It is the first to come home in twelve years.
         - move: {jar: nowhere}
         - set: {mother-woken: true}
@@ -159,7 +157,7 @@ things:
         - say: There are forty tons on that pawl. You get a thread of air behind it, and pull until your ears sing.
         - check: {skill: lore, difficulty: moderate}
           pass: {set: {cable-cut: true}}
-          fail: [It squeals, and stays. Strake has seen where you were looking., {draw: to-arms}]
+          fail: ["It squeals, and stays. Strake has seen where you were looking.", {draw: to-arms}]
   contract:
     aka: [paper, offer, pen]
     in: cradle
@@ -262,7 +260,7 @@ people:
       - say: |
           They do not trouble to kill you. You wake in the camp two watches later, with Dr Quoin sponging your head. "He is
           still sharpening things," she says. "She is a very large job. There is time to try again, if Tallow has it."
-      - make: {strake: wary}
+      - make: {strake: wary, bosun: wary, gaffer: wary}
       - go: camp
       - heal: grave
       - draw: two-watches
@@ -320,8 +318,9 @@ people:
 
 scenes:
   crew-leaves:
-    when: crew-turned and not strake-gone
+    when: (crew-turned or bosun is friendly or bosun is loyal) and not strake-gone
     start:
+      - set: {crew-turned: true}
       - say: Bosun Marl puts up her pistol. "All hands aboard," she calls, and goes up the ladder, and pulls it up after her.
       - move: {bosun: nowhere, gaffer: nowhere}
       - add: {upsets: 1}
@@ -363,7 +362,7 @@ scenes:
           That is the end of it. The crew look at their captain, and at the size of the job. They cast off the cable, sling
           him aboard like a side of bacon, and take the Dividend away.
       - move: {strake: nowhere, bosun: nowhere, gaffer: nowhere}
-      - set: {strake-gone: true, cable-cut: true}
+      - set: {strake-gone: true, cable-cut: true, mother-woken: true}
   cleared:
     when: strake-gone
     start:

@@ -28,7 +28,7 @@ endings:
           They name a street after you. It is a good street, and never dark. The nets hold, the vats fill, and the Company
           sends another captain, and another pump.
       - if: promised
-        then: Dr Quoin walks home, which takes her until spring. She does not reproach you. She asks for her crank back.
+        then: Dr Quoin walks home, which takes her until harvest. She does not reproach you. She asks for her crank back.
       - if: dusk >= 6
         then: The lost barley is made up in two harvests, and forgotten in three.
       - say: |

@@ -55,7 +55,7 @@ rooms:
       deep that your feet make no remark. A path winds north, and the jetty is east.
     details:
       toadstools, columns, gills, mushrooms, stalks: They lean in slightly when you speak.
-      dust, spores, glow: It settles on your sleeve, and you briefly remember being rained on in somebody else's childhood.
+      dust, spores, glow: It settles on your sleeve, and you briefly remember somebody else's childhood, most of it spent under a log.
       moss, path: Like walking on a sleeping dog.
     exits: {east: mere, north: ribs}
     actions:
@@ -206,7 +206,7 @@ people:
     zone: shallows
     wields: claw
     tags: [beast, hungry, aquatic]
-    skyless: {soak: 18, armour: 0, damage: 7}
+    skyless: {soak: 19, armour: 0, damage: 7}
     here: A great crab, white and as wide as a door, has taken command of the wreck.
     text: She has never met a pot, or any other reason to move.
     wants: Meat.

@@ -38,6 +38,8 @@ rooms:
               to us?"
           - if: pim is following
             then: '"I don''t think," says Pim slowly, "that these people have stolen anything."'
+    actions:
+      steer: continue
     after:
       go south, go down, go north: {draw: watch}
       ability rest: &rest {draw: watch}
@@ -139,7 +141,7 @@ people:
     wields: spear
     zone: spar
     tags: [flying, incorruptible]
-    skyless: {species: Mort, soak: 29, dash: 20, damage: 11, armour: 0}
+    skyless: {species: Mort, soak: 30, dash: 20, damage: 12, armour: 0}
     here:
       - if: mort-leave
         then: Skirl, the Mort sentry, has grounded her spear.

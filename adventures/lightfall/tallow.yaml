@@ -50,7 +50,7 @@ rooms:
         else: has gone. A queue for candles winds twice round the pump.
       - say: The Reeve's hall is east, Dr Quoin's lodging west, and the quay north.
     details:
-      shops, awnings, ledge, shop: A milliner, a pastrycook, a man who sells only sunshades. Tallow has done well out of oil.
+      shops, awnings, ledge, shop: A milliner, a pastrycook, a man who sells only eyeshades. Tallow has done well out of oil.
       queue, people, crowd, conga, townsfolk: They are being very decent to each other, like people at a funeral who may yet be in the will.
       pump, plaque: "The plaque says: GIFT OF THE PELARGON LAMP COMPANY, ON THE RAISING OF THE NETS. NO MORE DARK MONTHS."
       stall, candles, counter: Tibbet's. The prices are in chalk, for ease of raising.
@@ -147,7 +147,7 @@ things:
       the jar, it bumps against the north side. The label says, "Cloud, one speck of. Fed for ninety days."
     actions:
       open, empty, break, untie, throw, use, pour:
-        - if: in cradle and not mother-woken
+        - if: in cradle
           then:
             - say: |
                 You unscrew the lid. The thimble rows out over the gulf, very small, straight to the great dim flank,
@@ -188,7 +188,7 @@ things:
       Chimney to breed. None has done so for twelve years. We are burning the children of something, and it is
       running out. The nets must come down."
 
-      Across the corner, in another hand: "Read. Not to be circulated. God forgive me. E. Maudry."
+      Across the corner, in another hand: "Read. Not to be circulated. Forgive me. E. Maudry."
     actions:
       examine, read: [{set: {read-report: true}}, continue]
   candle:

@@ -34,6 +34,7 @@ rooms:
           "Heave to," calls the sergeant, although you have. "Hundred and fifty Aurum." It is more than the town has
           ever paid for the barge.
     actions:
+      steer: continue
       pay: &toll
         - if: chain-down
           then: {refuse: "There is nothing left to pay for."}
@@ -251,7 +252,7 @@ people:
     faction: toll
     wields: cutlass
     zone: steps
-    skyless: {weapon: sword, soak: 22, damage: 8, armour: 0}
+    skyless: {weapon: sword, soak: 24, damage: 8, armour: 0}
     here: Sergeant Dunnock sits on the steps with a mug.
     text: A long, sad man in a Company cap. He was posted here for a month, six years ago.
     wants: A transfer, or failing that a conversation.

@@ -38,7 +38,7 @@ rooms:
         - if: gate-open and barge is aboard
           then: |
             Pim stops the engine, since it would only be showing off. The Lightfall picks up the Second Opinion like a
-            leaf, and you go down the flume in the middle of a sunrise, with both hands on the tiller, screaming. What took
+            leaf, and you go down the flume in the heart of the blaze, with both hands on the tiller, screaming. What took
             you all those watches takes an hour.
         - continue
     after:
@@ -82,13 +82,17 @@ rooms:
         - move: {charge: nowhere, usher: nowhere, switch: nowhere}
         - set: {admitted: true}
       blast usher: *blast-usher
-    hears:
       vesper:
-        - if: not admitted and usher is in porters-hall and usher is not defeated
-          then:
+        - if: admitted or usher is defeated
+          then: {refuse: "The stair is yours already."}
+          else: &password
             - say: '"Good evening," says the Usher, and stands aside. "You are the relief? We had begun to wonder."'
             - make: {usher: friendly}
             - set: {admitted: true}
+    hears:
+      vesper:
+        - if: not admitted and usher is in porters-hall and usher is not defeated
+          then: *password
     after: &pauses {ability rest: *rest, ability sleep: *sleep}
 
   gallery:
@@ -138,6 +142,10 @@ rooms:
       west: apron
       up: {to: camp, tags: [climb]}
     actions:
+      steer up: {refuse: "The barge cannot climb so high. Someone with the spell for it might 'cast fly'."}
+      ability fly:
+        - say: You go up the face of the dam like a seed on a draught, with Pim hanging on to your ankles and reciting gear ratios.
+        - go: camp
       go up:
         - if: climbed
           then: continue
@@ -182,7 +190,7 @@ rooms:
         - say: At a thousand there is the hatch, with something heavy on it.
         - check: {skill: might, difficulty: moderate}
           pass: You put your shoulders under it, and a crate of rock samples goes over.
-          fail: [It gives all at once, and you are introduced to a crate of rock samples., {harm: light}]
+          fail: ["It gives all at once, and you are introduced to a crate of rock samples.", {harm: light}]
         - set: {climbed: true}
         - continue
     after: *pauses
@@ -306,7 +314,7 @@ people:
     wants: To be relieved.
     topics:
       word, password, stair, staff: '"The word for the evening shift. It has not been changed lately. I believe the neighbours have it."'
-      Quoin, surveyor, doctor, woman: '"A lady went up on the nineteenth. She had the word. She did not use the scraper."'
+      Quoin, surveyor, doctor, woman: '"A lady went up nineteen days ago. She had the word. She did not use the scraper."'
       gate, dam, Lightfall: '"The gate may be shut for one hour, for cleaning. I have left a number of notes."'
       cloud, light, Mother, glims: '"The daylight is bred on the premises. It goes out in the morning, and is put away at night. Returns have been disappointing."'
       night, morning, evening, day, sky, gallery, mural: '"There is an exhibit, through the gallery. Press the sun. It is very popular with schools."'

@@ -1,0 +1,41 @@
+# The low road and its side trips, and then through everyone who stands in the way.
+hero: gneiss
+rules: [skyless]
+steps:
+  - south
+  - buy sausage
+  - north
+  - north
+  - use charge on windlass
+  - north
+  - down
+  - east
+  - {do: take notebook, status: refused, says: crabs}
+  - {do: throw sausage at crabs, expect: crabs-gone}
+  - take notebook
+  - light lamp
+  - north
+  - take glass rib
+  - southwest
+  - {do: ask several about the light, expect: has truffle}
+  - east
+  - north
+  - {do: attack skirl, dice: lucky, until: mort-leave}
+  - north
+  - north
+  - {do: attack usher, dice: lucky, until: admitted}
+  - north
+  - {do: up, dice: unlucky, expect: in camp}
+  - eat truffle
+  - north
+  - {do: cut cable, expect: cable-cut}
+  - {do: attack strake, dice: lucky, until: strake-gone, says: side of bacon}
+  - east
+  - {do: turn spindle, dice: lucky, expect: gate-open}
+  - down
+  - west
+  - up
+  - {do: turn winch, status: refused, says: Reeve's word}
+  - {do: attack hob, dice: lucky, until: hob is defeated}
+  - cut nets
+ending: night
