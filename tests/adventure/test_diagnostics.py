@@ -132,3 +132,11 @@ def test_other_encodings_and_huge_files_are_refused():
     path.write_bytes(b"#" * (nodes.MAX_BYTES + 1))
     with pytest.raises(TenfoldError, match="over the limit"):
         Game(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(HEAD.replace("title: ", "title:\xa0"), "non-breaking space"), (f"```yaml\n{HEAD}```\n", "Markdown")],
+)
+def test_what_came_with_a_paste_is_named(text, words, capsys):
+    assert words in faults(text, capsys)[0]

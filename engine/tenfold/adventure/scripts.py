@@ -24,6 +24,7 @@ from tenfold.core.turn import HERO
 FLAG_IN_TEXT = re.compile(r"\{(\$?\w[\w-]*)\}")
 
 MAX_COPIED = 2_000_000  # characters that `run` may add to an adventure
+_LEAST_COPIED = 100  # that one `run` counts for, since even a short script takes time to read
 MAX_RUN_DEPTH = 30  # of the scripts that run one another, taken together
 
 PARTS = {"if": ("then", "else"), "check": ("pass", "fail", "retry"), "riddle": ("pass", "fail")}
@@ -302,7 +303,7 @@ class _ScriptReader:
         if sum(reader.shared[each].depth for each in (*reader.running, id)) > MAX_RUN_DEPTH:
             what = f"scripts that run one another are nested more than {MAX_RUN_DEPTH} deep"
             raise reader.invalid(node, what, "flatten them")
-        reader.copied += reader.shared[id].size
+        reader.copied += max(reader.shared[id].size, _LEAST_COPIED)
         if reader.copied > MAX_COPIED:
             what = f"'run' adds more than the limit of {MAX_COPIED:,} characters"
             raise reader.report.fatal(node.mark, what, "run shorter scripts, or fewer")

@@ -56,7 +56,8 @@ def explain(source: str, problem: str, line: int, column: int, opened: int) -> S
     if "expected ','" in problem:
         found = _unclosed(lines[opened]) if opened < min(line, len(lines)) else None
     elif line < len(lines) and "end of stream" not in problem:
-        found = _within(lines[line], column, problem) or _among(lines[line], above, problem)
+        found = _pasted(lines[line], above) or _within(lines[line], column, problem)
+        found = found or _among(lines[line], above, problem)
     fix = next((fix for sign, fix in _FIXES.items() if sign in problem), "check its indentation and its quotes")
     return found or Slip(line, column, f"not valid YAML ({problem})", fix)
 
@@ -74,6 +75,14 @@ def _unclosed(line: _Line) -> Slip | None:
             fix = f"end the line with '{closing}', and quote any text inside that holds punctuation"
             return line.slip(f"this '{opening}' is never closed", fix, line.text.index(opening))
     return None
+
+
+def _pasted(line: _Line, above: list[_Line]) -> Slip | None:
+    """Something that came along from a web page or a chat."""
+    for each in (*above[-1:], line):
+        if space := re.match(r"[ -]*(?:[\w ,-]+:)?\xa0", each.text):
+            return each.slip("this is a non-breaking space", "type an ordinary one", space.end() - 1)
+    return line.slip("this line is Markdown", "delete both ``` lines") if line.text.startswith("```") else None
 
 
 def _within(line: _Line, column: int, problem: str) -> Slip | None:
