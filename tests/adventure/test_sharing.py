@@ -3,9 +3,15 @@
 import pytest
 
 from tenfold import TenfoldError
+from tenfold.adventure.conditions import Is
 from tenfold.author.check import check
 from tenfold.author.testing import run_tests
+from tenfold.core.timers import afflict
+from tenfold.core.turn import Turn
+from tenfold.rules.simple10.puppets import distracted
+from tenfold.session.setup import GM
 from tenfold.world.records import FLAGS, QUESTS, SETTLED
+from tenfold.world.truth import is_true
 from tests.table import written
 from tests.world.house import house
 
@@ -136,3 +142,19 @@ def test_here_is_shown_where_a_script_brings_a_thing_in():
     game = house({"crate": crate}, {"actions": {"jump": {"move": {"crate": "hall"}}}})
     assert "washed up" in game.do("jump").do("look").text
     assert "washed up" not in game.do("take crate").do("n").do("drop crate").do("look").text
+
+
+def test_a_here_that_asks_where_someone_is_goes_with_them():
+    cat = {"in": "hall", "here": {"if": "cat is in yard", "then": "The cat hunts."}}
+    game = house(people={"cat": cat}, actions={"jump": {"move": {"cat": "yard"}}})
+    assert "hunts" not in game.text
+    assert "The cat hunts." in game.do("jump").do("n").text
+
+
+def test_a_condition_can_ask_whether_a_guard_notices_anyone():
+    hall = {"exits": {"north": {"to": "yard", "if": "guard is oblivious", "else": "She bars the way."}}}
+    game = house({}, hall, people={"guard": {"in": "hall"}})
+    assert game.send("n").status == "refused"
+    turn = Turn(game.game.view, GM)
+    afflict(turn, turn.rules.actor(turn, "guard"), distracted)
+    assert is_true(turn, Is("guard", "oblivious"))

@@ -69,6 +69,7 @@ def found(capsys, old, new):
         ("It is late.", "end: away", 33, "put braces around 'end: away'"),
         ("[door, closed]", "closed door", 18, "write [closed, door]"),
         ("is: [door, closed]", "locked: true", 18, "'is: [locked]'"),
+        ("size: 6", "size: 6\n    every: 60 minutes", 32, "write 'minutes: 60'"),
         ("text: Cold.", "description: Cold.", 21, "did you mean 'text'?"),
         ("if: dog-fed", "when: dog-fed", 9, "did you mean 'if'?"),
         ("west: inn", "west: The Drowned Rat", 8, "use its id, 'inn'"),
@@ -109,6 +110,7 @@ def test_a_slip_is_one_error_that_leads_to_the_fix(capsys, old, new, line, words
         ("{to: yard, door: gate}", "yard", "add 'door: gate' to the exit from 'deck'"),
         ("things:", "things:\n  cup: {}", "'cup' is nowhere"),
         (", win: true", "", "no ending is a victory"),
+        ("It is late.", "[It is late, and dark.]", "'and dark.' stands alone"),
         ("He eats.", "reveal meat-pie", "write 'reveal: meat-pie'"),
     ],
 )
@@ -124,6 +126,7 @@ def test_a_slip_that_still_plays_is_a_warning(capsys, old, new, words):
         ("    exits:\n      south: {to: yard, door: gate}\n", ""),
         ("exits: {east: yard}", "actions: {jump: {go: yard}}"),
         ("He eats.", "Go west."),
+        ("It is late.", "[It is late., Night falls.]"),
     ],
 )
 def test_what_may_be_meant_passes(capsys, old, new):

@@ -180,9 +180,10 @@ class Reader:
     def integer(self, node: Node) -> int:
         text = self.scalar(node, "a number").name
         if not INTEGER.fullmatch(text):
-            raise self.invalid(
-                node, f"{quoted(text)} is not a whole number", "write just the number, in at most nine digits"
-            )
+            fix = "write just the number, in at most nine digits"
+            if self.path[:1] == ["clocks"] and (span := re.fullmatch(r"(\d{1,6}) minutes?", text)):
+                fix = f"for game time, write 'minutes: {span[1]}' in place of this line"
+            raise self.invalid(node, f"{quoted(text)} is not a whole number", fix)
         return int(text)
 
     def reference(self, node: Node, name: str, *kinds: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, NewType
 
@@ -179,6 +180,7 @@ class _ScriptReader:
 
     def script(self, node: Node | None) -> Script:
         items = self.reader.items(node) if node else []
+        self._warn_of_split_text(items)
         return tuple(step for found in self.reader.each(items, self._item) for step in found)
 
     def shared(self, id: str) -> Script:
@@ -210,6 +212,15 @@ class _ScriptReader:
             raise self.reader.invalid(node, what, "indent it under 'then:', or start a new step with '-'")
         found = self.reader.each(heads, lambda head: list(self._steps(head, node)))
         return [step for some in found for step in some]
+
+    def _warn_of_split_text(self, items: list[Node]) -> None:
+        """`[It squeals, and stays.]` is two items. A list that is all in lower case is likely to be meant."""
+        for one, other in pairwise(items):
+            if isinstance(one, Scalar) and isinstance(other, Scalar) and one.mark.line == other.mark.line:
+                runs_on = one.text[:1].isupper() and one.text[-1].isalnum() and other.text[:1].islower()
+                if runs_on and not one.style and not other.style and other.name != "continue":
+                    what = f"inside brackets a comma ends the text, so {quoted(other.text)} stands alone"
+                    self.reader.report.warn(other.mark, what, "put the whole text in quotes")
 
     def _warn_of_step_as_text(self, node: Node) -> None:
         found = isinstance(node, Scalar) and not node.style and _STEP_AS_TEXT.fullmatch(node.text)
@@ -322,6 +333,7 @@ class _ScriptReader:
     def branches(self, nodes: list[Node], at: Node) -> tuple[Script, ...]:
         if not nodes:
             raise self.reader.invalid(at, "there is nothing to choose from", "list at least one entry")
+        self._warn_of_split_text(nodes)
         before, found, rolled = self.rolled, [], False
         for node in nodes:
             self.rolled = before

@@ -24,7 +24,18 @@ ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
 THING_STATES: tuple[ThingState, ...] = get_args(ThingState)
 PERSON_STATES = (*ATTITUDES, "hurt", "defeated", "dead", "bound", "fled", "yielded", "hidden", "plural", "following")
 #: States that only abilities bring about, as effects with these tags. A script can ask, but not `make`.
-WROUGHT_STATES = ("concealed", "disabled", "frozen", "burning", "cursed", "shrunk", "grown", "mended", "broken")
+WROUGHT_STATES = (
+    "concealed",
+    "disabled",
+    "frozen",
+    "burning",
+    "cursed",
+    "shrunk",
+    "grown",
+    "mended",
+    "broken",
+    "oblivious",
+)
 HERO_STATES = ("hurt", "defeated", "hidden", "disguised")
 
 NOWHERE = "nowhere"

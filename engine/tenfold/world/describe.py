@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tenfold.adventure import steps
+from tenfold.adventure.conditions import Inside, atoms
 from tenfold.adventure.model import Person, Thing
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import people, sight, things
@@ -66,14 +67,19 @@ def _show_occupants(turn: Turn) -> None:
 
 
 def _show_at_home(turn: Turn, id: str) -> bool:
-    """Show the `here` text of something that is still where it started, or where it was brought in."""
+    """Show the `here` text of something that is still where it started, or where it was brought in.
+
+    A text that asks where its subject is can be shown anywhere.
+    """
     found, fight = things.entity(turn, id), turn.get(FIGHT)
     if fight and id in fight.fighters:
         return False
     if not isinstance(found, Thing | Person):
         return False
     home = turn.get(BROUGHT_TO, id) or found.place
-    return turn.get(PLACE, id) == home and show_text(turn, found.here)
+    tests = (test for step in found.here if isinstance(step, steps.If) for test in atoms(step.condition))
+    minds_place = any(isinstance(test, Inside) and test.subject == id for test in tests)
+    return (minds_place or turn.get(PLACE, id) == home) and show_text(turn, found.here)
 
 
 def show_contents(turn: Turn, holder: str) -> bool:

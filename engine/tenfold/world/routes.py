@@ -11,6 +11,7 @@ from tenfold.world import kinds, prose, sight, things
 from tenfold.world.records import VISITED
 from tenfold.world.truth import is_true
 
+_TOWARD = {"to", "toward", "towards"}
 _CLAUSE_BREAK = re.compile(r"[.;:!?]|, (?:and|but|while)\b")
 
 
@@ -73,7 +74,7 @@ def way_through(view: View, id: str, prefer: str = "") -> str | None:
 
 def _is_landmark(view: View, nouns: set[str]) -> bool:
     """Whether the prose leads to it: "north to the tower"."""
-    return bool({"to", "toward", "towards"} & prose.words_before(view, nouns))
+    return bool(_TOWARD & prose.words_before(view, nouns))
 
 
 def _told(view: View, nouns: set[str], exits: dict[str, Exit]) -> list[str]:
@@ -82,5 +83,8 @@ def _told(view: View, nouns: set[str], exits: dict[str, Exit]) -> list[str]:
         at = next((at for at, word in enumerate(clause) if word in nouns), None)
         places = [place for place, word in enumerate(clause) if word in exits and word not in WORDS.prepositions]
         if at is not None and places:
+            leads = [place for place in places if place + 1 < at <= place + 4 and clause[place + 1] in _TOWARD]
+            if leads:  # "north to the tower and south to the quay"
+                return [clause[leads[-1]]]
             return [clause[place] for _, place in sorted((abs(place - at - 0.5), place) for place in places)]
     return []

@@ -1,0 +1,15 @@
+"""Following the prose to an exit."""
+
+import pytest
+
+from tests.world.house import house
+
+
+@pytest.mark.parametrize(("landmark", "room"), [("tower", "yard"), ("quay", "shed")])
+def test_a_direction_belongs_to_the_landmark_that_it_leads_to(landmark, room):
+    hall = {
+        "text": "Poles lead north to the tower and south to the quay.",
+        "details": {"tower": "Tall.", "quay": "Low."},
+        "exits": {"north": "yard", "south": "shed"},
+    }
+    assert house({}, hall, rooms={"shed": {}}).do(f"go toward the {landmark}").reply.room == room
