@@ -36,7 +36,7 @@ from tenfold.world.records import CONTENTS, FIGHT, PLACE
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1"
 LENGTH = 200  # lines in one game
-PATIENCE = 60  # waits, after which a fallen hero must be up or the story over
+PATIENCE = 60  # lines, after which a fallen hero must be up or the story over
 
 ODDITIES = (
     *"\x00\x1b\t\r\n\"'`\\/.,:;!?*&#%@-[]{}()<>|~=é²٣İß😀\u202e\ufeff\u2028",
@@ -131,6 +131,9 @@ def check_save(game: Game, folder: Path) -> None:
         if question:
             ways_out = ("", "1") if question.default is not None else ("1", "no", "cancel", "no idea")
             any(twin.send(line) and twin.question != question for line in ways_out)
+        elif waited:  # the hero is down, and some rules leave it to the player when to give in
+            if twin.send("yield").status == "refused":
+                twin.send("wait")
         else:
             waited = twin.send("wait").status in ("done", "question") or bool(sight.ways(view))
     raise Broken("there is always something to do")
