@@ -4,19 +4,23 @@ A preview branches on each roll's classes of outcome, so a d100 against 70% has 
 a hundred. It never reads the real dice stream, and nothing that it does is kept.
 """
 
-from collections.abc import Callable, Iterator
+from bisect import bisect
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from tenfold.core.ruleset import GameMaster
 from tenfold.core.state import View
-from tenfold.core.tape import Question, Roll, draw
+from tenfold.core.tape import Question, Roll
 from tenfold.core.turn import HERO, Turn
 
 MOST_LEAVES = 500
-SAMPLES = 400
+MOST_SAMPLES, FEWEST_SAMPLES = 100, 36
+SAMPLED_ROLLS = 120  # in all, so an action of many dice gets fewer samples
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
 Answerer = Callable[[Question], str | None]
 Classes = list[tuple[int, Fraction]]  # a face that stands for each class, and its chance
@@ -90,17 +94,24 @@ def exactly(
     return outcomes
 
 
-def sampled(
-    view: View, gm: GameMaster, play: Callable[[Turn], object], answer: Answerer | None = None, samples: int = SAMPLES
-) -> Iterator[Outcome]:
-    """Outcomes of equal weight, on a stream of their own."""
-    for sample in range(samples):
+def sampled(view: View, gm: GameMaster, play: Callable[[Turn], object]) -> list[Outcome]:
+    """Outcomes of equal weight, for when there are too many to count.
 
-        def face_of(number: int, classes: Classes, sample: int = sample) -> int:
-            return _at(classes, Fraction(draw(sample, "preview", number, 1000) * 2 - 1, 2000))
+    Each die steps round its faces by a different irrational stride, which covers them more evenly than chance.
+    """
+    turns: list[Turn] = []
+    rolls = 0
 
-        play(turn := Rehearsal(view, gm, face_of, answer))
-        yield Outcome(Fraction(1, samples), turn)
+    def face_of(number: int, classes: Classes) -> int:
+        stride = sqrt(_PRIMES[number % len(_PRIMES)]) * (1 + number // len(_PRIMES))
+        place = bisect(list(accumulate(share for _, share in classes)), (len(turns) + 0.5) * stride % 1)
+        return classes[place][0]
+
+    while len(turns) < FEWEST_SAMPLES or (len(turns) < MOST_SAMPLES and rolls < SAMPLED_ROLLS):
+        play(turn := Rehearsal(view, gm, face_of, None))
+        turns.append(turn)
+        rolls += len(turn.rolls)
+    return [Outcome(Fraction(1, len(turns)), turn) for turn in turns]
 
 
 def roughly(

@@ -1,13 +1,10 @@
 """The chances of one action and its reactions, from the real rules and only what the hero knows."""
 
-from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import accumulate
-from math import sqrt
 from typing import Any, NamedTuple
 
 from tenfold.core import preview
@@ -22,11 +19,8 @@ from tenfold.core.turn import HERO, Turn
 from tenfold.teach.secrets import as_known
 from tenfold.world import actions, people
 
-# Limits on work and not on time, so that the same question always has the same answer.
+# A limit on work and not on time, so that the same question always has the same answer.
 MOST_RUNS = 100
-MOST_SAMPLES, FEWEST_SAMPLES = 100, 36
-SAMPLED_ROLLS = 120  # in all, so an action of many dice gets fewer samples
-_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19)
 
 # Where an action's own course ends, and the story's begins.
 _CURTAINS = frozenset({"prose", "room", "darkness", "fight_over"})
@@ -169,30 +163,13 @@ def odds_of(view: View, typed: Intent) -> Odds | Refusal:
         if outcomes is None:
             odds.exact = False
             results.clear()
-            outcomes = _sampled(known, gm, play)
+            outcomes = preview.sampled(known, gm, play)
     except Refused as refused:
         return refused.refusal
     odds.runs = len(results)
     for result, outcome in zip(results, outcomes, strict=True):
         odds.chances[result] = odds.chances.get(result, 0) + outcome.chance
     return odds
-
-
-def _sampled(view: View, gm: GameMaster, play: Callable[[Turn], object]) -> list[preview.Outcome]:
-    """Each die steps round its faces by a different irrational stride, which covers them more evenly than chance."""
-    turns: list[Turn] = []
-    rolls = 0
-
-    def face_of(number: int, classes: preview.Classes) -> int:
-        stride = sqrt(_PRIMES[number % len(_PRIMES)]) * (1 + number // len(_PRIMES))
-        place = bisect(list(accumulate(share for _, share in classes)), (len(turns) + 0.5) * stride % 1)
-        return classes[place][0]
-
-    while len(turns) < FEWEST_SAMPLES or (len(turns) < MOST_SAMPLES and rolls < SAMPLED_ROLLS):
-        play(turn := preview.Rehearsal(view, gm, face_of, None))
-        turns.append(turn)
-        rolls += len(turn.rolls)
-    return [preview.Outcome(Fraction(1, len(turns)), turn) for turn in turns]
 
 
 class _Standing(NamedTuple):
