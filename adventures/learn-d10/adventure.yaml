@@ -195,7 +195,7 @@ scenes:
     start:
       - '"Module two: conflict resolution! Shooting is a check too, with DEX and your Automatics skill."'
       - teach: [turns, attacks]
-      - '"''shoot the scrubber'', and tell me whether you hit."'
+      - '"''shoot the scrubber'', and tell me whether you hit. If it swings first, dodge or not, as you like."'
       - quiz: verdict
   damage:
     when: scrubber is hostile or forklift is hostile
@@ -221,7 +221,7 @@ scenes:
     start:
       - '"The forklift is armoured, so you are authorised to use more ammunition! ''fire a burst at the forklift''."'
       - teach: abilities
-      - '"When it swings, you will be asked whether to dodge. ''advise'' if you want my opinion. Then ''take the cat''."'
+      - '"It hits hard, so think about dodging. ''advise'' if you want my opinion. Then ''take the cat''."'
       - quiz: [figure, damage, harm]
   scratched:
     when: has cat
@@ -253,7 +253,7 @@ quests:
 
 hints:
   - when: has cat and in bay
-    say: ["Patch yourself up, and clock off.", "Type 'first aid', and then 'push the time clock'."]
+    say: ["All that is left is to clock off.", "Type 'push the time clock'. 'first aid' is on your own time."]
   - when: has cat
     say: ["You have not clocked off.", "Go back to the cargo bay, and 'push the time clock'."]
   - when: hero is defeated

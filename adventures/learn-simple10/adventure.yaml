@@ -17,6 +17,7 @@ flags:
   read-notice: false
   tries: 0
   goose-gone: false
+  knows-recovery: false
 
 heroes:
   pip:
@@ -191,7 +192,7 @@ scenes:
     when: in orchard
     start:
       - '"A fight is the same roll, and a dagger is a Single weapon. The scarecrow is your own tier: your equal, I am sorry to say."'
-      - teach: attacks
+      - teach: [attacks, luck]
       - '"''attack the scarecrow'', and tell me what you need."'
       - quiz: figure
   damage:
@@ -199,7 +200,9 @@ scenes:
     start:
       - '"The one roll says how hard, too, and in which direction. A low one is the other fellow hitting you."'
       - teach: damage
-      - '"Keep at it: ''attack'', or just ''again''. After any roll, ''why'' shows my working."'
+      - if: hero is defeated
+        then: '"After any roll, ''why'' shows my working. Even that one."'
+        else: '"Keep at it: ''attack'', or just ''again''. After any roll, ''why'' shows my working."'
       - quiz: [damage, harm]
   falling:
     when: scarecrow is defeated or goose is defeated or hero is defeated
@@ -210,11 +213,16 @@ scenes:
     when: hero is defeated
     start:
       - teach: recovery
+      - set: {knows-recovery: true}
   scarecrow-down:
     when: scarecrow is defeated
     start:
       - reward: discovery
-      - '"That will do. We leave the helpless alone in this Company. One thing more, and then ''north''."'
+      - '"That will do. We leave the helpless alone in this Company. Go ''north'' when you are ready."'
+  turns:
+    when: scarecrow is defeated or in porch
+    start:
+      - '"The Company does not fight crowds, by the way, and here is why."'
       - teach: turns
   tiers:
     when: in porch
@@ -229,7 +237,7 @@ scenes:
       - >-
         Tuppence lowers her voice. "Plain stabbing is for soldiers. You have skills: 'abilities' lists them.
         'backstab the goose' is critical more often. Better, 'hide' first, and then any success is a critical."
-      - teach: [luck, abilities]
+      - teach: abilities
       - '"Mind his tier, and remember what a dagger does not help with. ''advise'' if you want my opinion."'
       - quiz: [figure, damage, harm]
   burnt:
@@ -241,13 +249,17 @@ scenes:
       - if: not hero is hurt
         then: {harm: light}
       - '"Occupational. Type ''rest'', and I shall do my adding up."'
-      - teach: recovery
+      - if: not knows-recovery
+        then: {teach: recovery}
   marks:
     when: has pie
     delay: 1
     start:
+      - Tuppence licks her pencil. "For getting in."
       - reward: objective
+      - '"For surviving the goose."'
       - reward: objective
+      - '"And for the pie."'
       - reward: adventure
       - teach: advancement
       - '"''train'' now, if you like. Then there is only the last part of the paper: dispose of the evidence. ''eat the pie''."'

@@ -31,6 +31,7 @@ heroes:
       actions: [Blade Flurry, Charge]
       weapon: sword
       armour: leather
+      gear: [healer's kit]
 
 rooms:
   platform:
@@ -204,6 +205,13 @@ scenes:
         "'odds pick the lock' shows the prices, and costs nothing. Then try 'spend 20 focus to pick the lock', or
         any sum that you like."
       - quiz: figure
+  tending:
+    when: in barrier and gate is not locked
+    start:
+      - The gate takes its fare, which is a piece of your thumb.
+      - harm: light
+      - '"Soak comes back after a fight, but you are just before one. ''tend my wounds'', and then ''north''."'
+      - quiz: verdict
   abilities:
     when: in terminus
     start:

@@ -4,7 +4,8 @@ import pytest
 
 from tenfold import Game
 from tenfold.rules.skyless import pools
-from tests.teach.pupils import WALL, table
+from tests.table import arena
+from tests.teach.pupils import DUELLIST, SOLDIER, WALL, table
 
 
 def says(game, *phrases):
@@ -84,6 +85,30 @@ def test_the_pupil_answers_before_the_result_is_shown():
     assert "left" not in game.text
     says(game.do("3"), "Right", "2 of 5 left")
     game.do("attack foe", 6)
+
+
+@pytest.mark.parametrize(("ruleset", "dice"), [("simple10", (8,)), ("skyless", (10, 1, 70)), ("d10", (10, 1, 7))])
+def test_the_gauges_do_not_give_the_answer_away(ruleset, dice):
+    def harmed(game):
+        return [each.id for each in game.game.standing().fighters if each.gauges[0].value < each.gauges[0].most]
+
+    game = classroom(ruleset, "damage").ask("attack foe", *dice)
+    assert game.game.standing().fighters
+    assert harmed(game) == []
+    game.send("", None)
+    assert "foe" in harmed(game)
+
+
+def test_a_dodge_does_not_use_up_the_exercise():
+    dodger = SOLDIER | {"skills": {"Melee Weapons": 3, "Dodge": 2}}
+    game = arena("d10", dodger, None, scenes={"lesson": {"when": "in pit", "start": {"quiz": "verdict"}}})
+    says(game.ask("attack foe", 1, 10).ask("yes", 2, 9, 1, 5), "Dodge: d10 rolls 9", "Do you hit?")
+
+
+def test_a_trait_that_did_not_apply_says_what_was_missing():
+    wall = WALL | {"actions": {"read": {"check": {"skill": "notice"}}}}
+    game = arena("skyless", DUELLIST | {"species": "Cath"}, None, things={"wall": wall})
+    says(game.ask("read wall").do("no", 50).do("why"), "Scent: this check does not involve smell")
 
 
 def test_a_wrong_answer_is_explained_and_the_exercise_comes_round_again():

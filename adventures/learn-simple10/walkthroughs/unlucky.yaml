@@ -6,7 +6,7 @@ steps:
   - {do: attack the scarecrow, dice: 1, answer: "6", says: "The rule: recovery", expect: hero is defeated}
   - {do: hint, says: helpless}
   - {do: recover, dice: 3}
-  - {do: yield, expect: in porch}
+  - {do: yield, expect: in porch, says: "The rule: turns"}
   - {do: pick the lock, dice: 2, expect: kitchen-door is not locked}
   - north
   - {do: backstab the goose, dice: 1}

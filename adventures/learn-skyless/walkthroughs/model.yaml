@@ -10,6 +10,7 @@ steps:
   - {do: north, says: "The rule: luck"}
   - {do: odds pick the lock, says: 20 Focus for 60%}
   - {do: spend 20 focus to pick the lock, dice: 60, answer: "60", says: Right}
+  - {do: tend my wounds, dice: 50, answer: "yes", says: regain 4 Soak}
   - {do: north, says: "The rule: abilities"}
   - {do: flurry the body, dice: [9, 2, 20], answer: ["7", "yes"], says: Right}
   - {do: advise, says: Because}

@@ -29,7 +29,7 @@ from tenfold.rules.d10.skills import RATINGS
 from tenfold.rules.d10.tasks import DIFFICULTIES
 from tenfold.rules.d10.wounds import Wound
 
-_RATE = RATINGS["Pistols"].rate
+_RATE, _FIST_RATE, _DODGE_RATE = (RATINGS[skill].rate for skill in ("Pistols", "Unarmed", "Dodge"))
 
 _NOTES: dict[Topic, str] = {
     "checks": "Roll one ten-sided die (d10), and add an attribute and a skill. Meet the target to succeed.",
@@ -38,11 +38,13 @@ _NOTES: dict[Topic, str] = {
     "luck": "A 1 always fails. A 10 that succeeds is a critical, which triples base damage.",
     "turns": "Act in order of d10 + Initiative. A turn is two standard actions, or one full action.",
     "attacks": "Roll against the Standing DC: 5 + DEX + cover. Each earlier shot in your turn is -1.\n"
-    "Someone who dodges gives up their next action, and rolls d10 + DEX + Dodge in place of their Standing DC.",
+    "Once between turns you may dodge: give up your next action, and roll d10 + DEX + Dodge in place of that DC. "
+    f"Each full {_DODGE_RATE} that you win by is +1 to your Standing DC until you act.",
     "damage": f"The weapon's base (with STR in melee), +1 for each full {_RATE} over the target, less armour.\n"
-    "Each of those steps over the target is called an overage. A hit deals 1 at least.",
+    "Each of those steps over the target is called an overage. A hit deals 1 at least.\n"
+    f"A punch deals 1 + STR stun, and 2 more for each full {_FIST_RATE} over.",
     "hurt": f"At half HP, pain is -1. At 0 you are out; below that you bleed 1 a turn, and {DEATH} is death.\n"
-    "You have 10 + 2 x CON HP. Fists deal stun instead, which knocks out when it reaches the HP that are left.",
+    "You have 10 + 2 x CON HP. Stun is counted apart, and knocks you out when it reaches the HP that you have left.",
     "abilities": f"A burst is {BURST.to_hit:+} to hit and {BURST.damage:+} damage, but {-BURST.recoil} to your next "
     "shot. Traits bend the rules.\n'abilities' lists what you can do, and 'sheet' your traits.",
     "recovery": "HP do not refill after a fight. 'first aid' heals a little, and 'sleep' your CON.\n"
@@ -128,11 +130,12 @@ def _damage_rows(view: View, event: Event) -> Iterator[Row]:
 
 def _roll_quiz(exercise: Exercise, rolled: Rolled) -> Quiz | None:
     terms = rolled.tally.terms(BONUS)
+    given = f"The d10 shows {rolled.face}, and you have {', '.join(terms) or 'no bonus'}."
+    working = f"{' '.join([str(rolled.face), *terms])} makes {rolled.total}"
     if exercise == "figure":
-        question = f"The d10 shows {rolled.face}, and you have {', '.join(terms) or 'no bonus'}. What is your total?"
-        return Quiz(question, rolled.total, f"{' '.join([str(rolled.face), *terms])} makes {rolled.total}.")
-    question = f"The d10 shows {rolled.face}, for a total of {rolled.total} against {rolled.against}. Do you succeed?"
-    return Quiz(question, rolled.success, f"{_why(rolled).capitalize()}.") if exercise == "verdict" else None
+        return Quiz(f"{given} What is your total?", rolled.total, f"{working}.")
+    question = f"{given} The target is {rolled.against}. Do you {'hit' if rolled.check.attack else 'succeed'}?"
+    return Quiz(question, rolled.success, f"{working}, and {_why(rolled)}.") if exercise == "verdict" else None
 
 
 def _damage_quiz(event: Event, whose: str) -> Quiz:
@@ -174,7 +177,8 @@ class D10Tutor(Tutor):
 
     def quiz(self, view: View, exercise: Exercise, event: Event) -> Quiz | None:
         if event.kind == "check" and by_hero(view, event):
-            return _roll_quiz(exercise, event.facts["rolled"])
+            rolled = event.facts["rolled"]  # a dodge comes out of turn, before the roll that the pupil was set
+            return None if rolled.check.skill == "Dodge" else _roll_quiz(exercise, rolled)
         wound = event.facts.get("wound")
         if not isinstance(wound, Wound) or not wound.terms or wound.stun:
             return None

@@ -57,17 +57,19 @@ _NOTES: dict[Topic, str] = {
     "luck": "A face of 10 is a critical success, and a 1 a critical failure.\n"
     "That holds whatever the Min. Only the face counts: a bonus never makes a critical.",
     "turns": "One action and one instant. Foes never roll: your miss is their blow, and each that nobody attacked "
-    "deals 1 hit.",
-    "attacks": "Roll against the foe's tier. A Single weapon lowers the Min of a normal attack, not of a skill, by 1.",
+    "deals 1 hit.\nAn instant is a skill so quick that it leaves you your action. Type it first.",
+    "attacks": f"A check: Min {USUAL_MIN} against a foe of your own tier. A Single weapon lowers it by 1, for normal "
+    "attacks but not for skills.",
     "damage": f"Success: {_DEALT}, a critical {CRITICAL_HITS}. Failure: {_TAKEN}, a critical all.\n"
     "Read it with your result, after bonuses. A success always deals 1 at least, and a failure costs 1 at least.",
     "hurt": "At 0 hits anyone falls helpless, and loses a wound. At 0 wounds they are dead.\n"
-    "Spare hits are lost. A blow on the helpless deals a wound, or 2 on a critical; a miss lets them stand, with "
-    "all their hits.",
+    "Spare hits are lost. A blow on the helpless deals a wound, or 2 on a critical; a miss costs you nothing, "
+    "but lets them stand with all their hits.",
     "abilities": "A skill with Recharge N waits N whole turns after a success, and 1 after a failure.",
     "recovery": f"Helpless in a fight, 'recover' on {USUAL_MIN}+ with all hits. 'rest' restores hits, and 'sleep' a "
-    "wound too.\nA critical failure to recover costs a wound. Its range grows by 1 for each turn down, to "
-    f"{GRACE} or less, and standing foes cost you a wound a turn.",
+    "wound too.\nDo not lie there long. A critical failure to recover costs a wound, and comes on a 1 in your first "
+    f"turn down, on 1 or 2 in your second, and so on to {GRACE}.\nIf any foes are standing over you, each turn that "
+    "you stay down costs a wound.",
     "advancement": f"{MARKS_PER_TIER} marks earn a tier, and {skill_points(_NEW.tier + 1) - skill_points(_NEW.tier)} "
     "skill points to 'train' with.",
 }
@@ -75,6 +77,7 @@ _NOTES: dict[Topic, str] = {
 _NOT_APPLIED = {
     "Single": "it lowers the Min of normal attacks only, not of skills or tasks",
     "Great": "it widens the critical ranges only when the weapon is used",
+    "Child of Gaia": "this is not a fight in natural surroundings",
 }
 
 
@@ -101,7 +104,7 @@ _TIPS = (
     _blow("unopposed", "each foe that nobody attacks deals 1 hit a turn, so beware of crowds."),
     Tip("felled", ("fell",), "the helpless are beaten. Attack them and you deal wounds, but a miss lets them up."),
     Tip("recharge", ("recharging",), "'abilities' shows when each skill will be ready."),
-    Tip("marks", ("marks_earned",), _NOTES["advancement"]),
+    Tip("marks", ("marks_earned",), _NOTES["advancement"], lambda view, _: Fighter(view, HERO).tier <= _NEW.tier),
 )
 
 

@@ -31,6 +31,7 @@ from tenfold.rules.skyless.checks import CHANCE, CHANCES, DIFFICULTIES, EASY, ST
 from tenfold.rules.skyless.damage import EXTRA, SCALE, Incoming
 from tenfold.rules.skyless.sheet import FATAL_INJURIES, Character
 from tenfold.rules.skyless.spending import DISENGAGE_COST
+from tenfold.rules.skyless.tending import RESTORED
 
 _NOTES: dict[Topic, str] = {
     "checks": "Roll a d100 (two d10s: tens and units). Your chance or less succeeds.",
@@ -39,18 +40,33 @@ _NOTES: dict[Topic, str] = {
     "luck": "Before a roll, each +10% costs 5 Dash or Focus, but the step to 100% costs 15. Specialists pay 3 and 10.\n"
     "Dash pays for feats of the body, and Focus for those of the mind. The points are gone, pass or fail.",
     "turns": "Highest d10 goes first. You have an Action and a Trivial, such as moving a zone.\n"
+    "Up to 10 Dash, spent beforehand, adds to that d10, and you win ties.\n"
     f"Leaving a melee gives each foe in it a free attack, unless you pay {DISENGAGE_COST} Dash to 'disengage'.",
     "attacks": f"Melee is an Easy check ({CHANCES[EASY]}%); a shot gets harder with range. Foes roll and boost too.",
     "damage": "The weapon's damage, times any multiplier (round down), less armour, comes off Soak.\n"
     "Damage is never rolled, and a hit deals 1 at least.",
     "hurt": f"At 0 Soak you are Incapacitated, and roll a Grave Injury. {FATAL_INJURIES} injuries kill.\n"
-    "Each further hit while you are down is another injury.",
+    "Each further hit while you are down is another injury. Regain any Soak and you are up again.\n"
+    "The injury stays, and a d100 says which it is: it may halve a pool, say, or make every check harder.",
     "abilities": "Class actions cost points, and many hit with no roll.\n"
     "Costs round up. A reaction takes no part of your turn, and is offered whenever you can pay for it.",
     "recovery": "All pools refill after each fight or scene, so spend freely.\n"
+    f"Until then, 'tend' restores {series(map(str, RESTORED), 'or')} Soak, from an Easy check to a Heroic one. Each "
+    "patient gets one try a scene.\n"
     "Points that an ability Drains come back only with a night's sleep, and a Grave Injury takes days in bed.",
     "advancement": "'train' spends XP on class actions, Specializations and pool points.\n"
     f"A point costs {series(map(str, POINT_XP), 'or')} XP, by how much your class favours that pool.",
+}
+
+# By skill: the traits that help with it only sometimes, and what was missing if they did not.
+_NOT_APPLIED = {
+    "Perceive": {
+        "Scent": "this check does not involve smell",
+        "Acute Hearing": "this check does not involve sound",
+        "Night Hunter": "it is not dim or dark here",
+    },
+    "Hide": {"Night Hunter": "it is not dim or dark here", "Amorphous": "this is not a stony place"},
+    "Tinker": {"Fix Things": "this is not the repair of a complex device"},
 }
 
 
@@ -104,7 +120,7 @@ def _roll_rows(view: View, event: Event) -> Iterator[Row]:
         yield "Die", f"the d100 shows {rolled.face}"
     yield "Success" if rolled.success else "Failure", _why(event)
     if rolled.who.is_hero:
-        yield from unused(rolled.who, Check, tally, {})
+        yield from unused(rolled.who, Check, tally, _NOT_APPLIED.get(rolled.check.skill, {}))
         if rolled.face and not rolled.boosts and rolled.who.specialized(rolled.check.skill):
             yield "Not applied", "your Specialization: it makes boosts cheaper, and you bought none"
     yield BOOKS, "A d100 against the difficulty's chance, and +10% for each boost."
