@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint soak
+.PHONY: play test lint soak bench picture
 
 play: .venv/play.ready
 	@$(BIN)/tenfold $(ARGS)
@@ -15,6 +15,12 @@ lint: .venv/lint.ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/bench.ready
+	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+picture: .venv/play.ready
+	$(BIN)/python docs/picture.py docs/play.svg
+
 soak: .venv/play.ready
 	$(BIN)/python benchmarks/soak.py $(ARGS)
 
@@ -25,6 +31,6 @@ soak: .venv/play.ready
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/test.ready .venv/lint.ready: .venv/%.ready: .venv/play.ready
+.venv/test.ready .venv/lint.ready .venv/bench.ready: .venv/%.ready: .venv/play.ready
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@

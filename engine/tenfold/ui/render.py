@@ -73,8 +73,10 @@ def _rendered(passage: Passage, width: int) -> RenderableType:
 
 def _framed(panel: Panel, width: int) -> Frame:
     table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold", max_width=max(14, width // 4))
-    for _ in range(max(map(len, panel.rows), default=2) - 2):
+    columns = max(map(len, panel.rows), default=2)
+    if columns > 1:
+        table.add_column(style="bold", max_width=max(14, width // 4))
+    for _ in range(columns - 2):
         table.add_column(style="cyan", max_width=width // 5)
     table.add_column(overflow="fold")
     for row in panel.rows:
