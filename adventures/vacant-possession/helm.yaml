@@ -162,7 +162,7 @@ people:
     temper: cautious
     faction: adjusters
     wields: arm gun
-    d10: {hp: 32, armour: 1, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
+    d10: {hp: 34, armour: 1, shield: 4, attributes: {dex: 2}, skills: {Pistols: 3, Notice: 3}, weapon: pistol}
     here:
       - if: stood-down
         then: Captain Rusk is taking the detonators out of things.
@@ -245,7 +245,7 @@ people:
     attitude: wary
     temper: reckless
     wields: wrench
-    d10: {hp: 26, armour: 0, attributes: {str: 2}, skills: {Melee Weapons: 4}, weapon: {name: wrench, skill: Melee Weapons, damage: 2}}
+    d10: {hp: 25, armour: 0, attributes: {str: 2, dex: 2}, skills: {Melee Weapons: 3}, weapon: {name: wrench, skill: Melee Weapons, damage: 2}}
     here:
       - if: stood-down
         then: Rusk is taking the detonators out of things, in his socks.

@@ -275,7 +275,7 @@ people:
     temper: reckless
     wields: bone saw
     tags: [machine, construct, unliving, droid]
-    d10: {hp: 28, armour: 1, firewall: 3, attributes: {str: 2}, skills: {Melee Weapons: 3}, weapon: {name: bone saw, skill: Melee Weapons, damage: 2}}
+    d10: {hp: 30, armour: 1, firewall: 3, attributes: {str: 2}, skills: {Melee Weapons: 3}, weapon: {name: bone saw, skill: Melee Weapons, damage: 2}}
     here:
       - if: surgeon-off
         then: The surgeon hangs in the corner with its arms folded.
