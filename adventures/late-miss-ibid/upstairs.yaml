@@ -119,7 +119,7 @@ rooms:
           - set: {met: true}
           - note: Miss Ibid is alive. If I bring her hat, coat and gloves to the linen room, she can prove it to the Registrar.
     actions:
-      use jar, put in jar, throw at jar, take ibid, catch ibid:
+      use jar, put in jar, take ibid, catch ibid:
         - if: ibid is in linen-room and has jar
           then:
             - choose:
