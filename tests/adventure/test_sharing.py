@@ -28,6 +28,11 @@ def test_an_own_pattern_does_not_steal_the_key_of_a_standard_verb(key):
     assert game.do("take fee down").text == "Down it comes."
 
 
+def test_an_id_that_no_verb_can_act_on_does_not_cut_a_verb_short():
+    game = house({"box": {"is": ["container", "locked"], "actions": {"pick lock": "Click."}}}, rooms={"lock": {}})
+    assert game.do("pick the lock of the box").text == "Click."
+
+
 def test_an_own_verb_can_be_keyed_by_another_of_its_words():
     game = house({"font": {"actions": {"hallow": "It glows."}}}, verbs={"bless": {"say": ["bless|hallow X"]}})
     assert game.do("bless font").text == "It glows."

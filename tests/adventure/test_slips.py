@@ -111,6 +111,7 @@ def test_a_slip_is_one_error_that_leads_to_the_fix(capsys, old, new, line, words
         ("things:", "things:\n  cup: {}", "'cup' is nowhere"),
         (", win: true", "", "no ending is a victory"),
         ("It is late.", "[It is late, and dark.]", "'and dark.' stands alone"),
+        ("exits: {east: yard}", "exits: {east: yard}\n    actions: {crawl: Ouch.}", "catches every move"),
         ("He eats.", "reveal meat-pie", "write 'reveal: meat-pie'"),
     ],
 )

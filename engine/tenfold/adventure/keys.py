@@ -109,7 +109,11 @@ def trigger_of(reader: Reader, key: Scalar, name: str) -> Trigger:
         return Trigger(PART, reader.reference(key, last, "thing")) if head else Trigger(phrase)
     if last in DIRECTIONS and head in _GOING:
         return Trigger("go", DIRECTIONS[last])
-    if last not in reader.ids and (verb := _verb_named(reader, phrase)):
+    is_noun = last in reader.ids and reader.kind_of(last) in ("thing", "person", HERO)
+    if not is_noun and (verb := _verb_named(reader, phrase)):
+        if verb == "go" and phrase not in _GOING:
+            what = f"{quoted(phrase)} is another word for 'go', so it catches every move"
+            reader.report.warn(key.mark, what, "write 'go' if you mean that, or declare it under 'verbs'")
         return Trigger(verb)
     if not (verb := _verb_named(reader, head)):
         if verb := _verb_named(reader, phrase):
