@@ -141,7 +141,7 @@ people:
     wields: spear
     zone: spar
     tags: [flying, incorruptible]
-    skyless: {species: Mort, soak: 30, dash: 20, damage: 12, armour: 0}
+    skyless: {species: Mort, soak: 29, dash: 20, damage: 11, armour: 0}
     here:
       - if: mort-leave
         then: Skirl, the Mort sentry, has grounded her spear.
