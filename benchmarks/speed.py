@@ -55,28 +55,31 @@ def usage(command: list[str], count: int, folder: Path) -> Usage:
     """The processor time and peak memory of a program that is given this many commands, and then quits."""
     typed, shown = folder / "typed.txt", folder / "shown.txt"
     typed.write_text("".join(f"{line}\n" for line in (*islice(cycle(COMMANDS), count), "quit", "y")))
-    settings = {"TENFOLD_SAVES": tempfile.mkdtemp(dir=folder), "PYTHONDONTWRITEBYTECODE": ""}
+    settings = {"TENFOLD_SAVES": tempfile.mkdtemp(dir=folder), "PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
     with typed.open() as source, shown.open("w") as sink:
-        child = subprocess.Popen(command, stdin=source, stdout=sink, stderr=sink, cwd=folder, env=os.environ | settings)
-        spent = _spent_by(child.pid)
+        paced = "tale.main" in command
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE} if paced else {"stdin": source, "stdout": sink}
+        child = subprocess.Popen(command, **streams, stderr=sink, cwd=folder, env=os.environ | settings)
+        if paced:
+            sink.write(_line_by_line(child, count))
+        _, _, used = os.wait4(child.pid, 0)
     if shown.read_text().count("A grey stone") < count // len(COMMANDS):
         sys.exit(f"{command} did not play every command:\n{shown.read_text()[-500:]}")
-    return spent
-
-
-def tale_start(command: list[str], folder: Path) -> Usage:
-    """Tale drops piped lines and never sees the end of its input, so only its start is measured."""
-    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder)
-    assert child.stdout
-    while (chunk := os.read(child.stdout.fileno(), 1 << 16)) and b">> " not in chunk:
-        pass
-    os.kill(child.pid, signal.SIGKILL)
-    return _spent_by(child.pid)
-
-
-def _spent_by(pid: int) -> Usage:
-    _, _, used = os.wait4(pid, 0)
     return Usage(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)
+
+
+def _line_by_line(child: subprocess.Popen[bytes], count: int) -> str:
+    """Tale drops lines that are typed ahead, and never sees the end of its input."""
+    assert child.stdin and child.stdout
+    replies = []
+    for line in (*islice(cycle(COMMANDS), count), ""):
+        reply = b""
+        while not reply.endswith(b">> ") and (chunk := os.read(child.stdout.fileno(), 1 << 16)):
+            reply += chunk
+        replies.append(reply.decode())
+        os.write(child.stdin.fileno(), f"{line}\n".encode())
+    os.kill(child.pid, signal.SIGKILL)
+    return "".join(replies)
 
 
 def tenfold(folder: Path, size: int) -> list[str]:
@@ -114,10 +117,6 @@ def inform(folder: Path, size: int) -> list[str]:
 
 
 def report(name: str, command: list[str], folder: Path, count: int = RUN, tries: int = 3) -> None:
-    if "tale.main" in command:
-        start = min(tale_start(command, folder) for _ in range(tries))
-        print(f"{name:<36}{start.seconds:>8.2f} s{'':>12}{start.mebibytes:>8.0f} MiB", flush=True)
-        return
     start = min(usage(command, 0, folder) for _ in range(tries + 1))
     run = min(usage(command, count, folder) for _ in range(tries))
     each = (run.seconds - start.seconds) / count * 1000

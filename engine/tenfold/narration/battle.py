@@ -44,7 +44,7 @@ def fighters(view: View) -> list[Fighter]:
 def in_words(standing: Sequence[Fighter]) -> Panel:
     def row(fighter: Fighter) -> tuple[str, ...]:
         side = "you" if fighter.id == HERO else "ally" if fighter.friend else "foe"
-        figures = [f"{gauge.name} {gauge.value} of {gauge.most}" for gauge in fighter.gauges]
+        figures = [f"{gauge.name} {gauge.value} of {gauge.most}" for gauge in fighter.gauges if gauge.most]
         return fighter.name, f"{side}, {fighter.zone}", ", ".join([*figures, *fighter.conditions])
 
     return Panel("The fight", tuple(map(row, standing)))

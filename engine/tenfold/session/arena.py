@@ -15,7 +15,7 @@ PARTNERS = {
     "minion": Person(name="recruit", grade="minion", temper="reckless"),
     "standard": Person(name="guard", grade="standard", temper="reckless"),
     "veteran": Person(name="sergeant", grade="veteran", temper="cautious"),
-    "elite": Person(name="duellist", grade="elite", temper="cunning"),
+    "elite": Person(name="duellist", aka=("duelist",), grade="elite", temper="cunning"),
     "boss": Person(name="champion", grade="boss", temper="cunning"),
 }
 

@@ -94,6 +94,7 @@ def draw_fight(fighters: Sequence[Fighter], before: Sequence[Fighter], width: in
         figures = [
             _figure(gauge, earlier.get((fighter.id, gauge.name), gauge.value), in_full=not at or width >= _ROOMY)
             for at, gauge in enumerate(fighter.gauges)
+            if gauge.most
         ]
         conditions = [Text(condition, "italic magenta") for condition in fighter.conditions]
         board.add_row(

@@ -33,8 +33,12 @@ class _Completer(Completer):
 def status_line(standing: Standing, width: int) -> StyleAndTextTuples:
     """The hero's figures, and then as much else as fits."""
     figures = [
-        ("class:low" if value * 4 <= most else "", f" {name.capitalize()} {value}/{most} ")
+        (
+            "class:low" if value * 4 <= most else "",
+            f" {name.capitalize() if name[2:] else name.upper()} {value}/{most} ",
+        )
         for name, value, most in standing.gauges
+        if most
     ]
     foes = [
         f"{each.name} {each.gauges[0].value}/{each.gauges[0].most}" for each in standing.fighters if not each.friend

@@ -25,7 +25,7 @@ CORE.entry(
     """After each major scene the pools refill, except for Drained points, which come back only with a
     night's sleep. Ours: it follows each fight, the end of a scene, a night's sleep, and one safe
     hour's rest a day. Conditions with turns left run their course first.""",
-    aka=("drain",),
+    aka=("drain", "scene"),
 )
 CORE.entry(
     "rule",

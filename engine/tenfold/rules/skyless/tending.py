@@ -56,7 +56,8 @@ def _goal(use: Use) -> str:
     if named or any(use.times(option.id) for option in checks.BY_DIFFICULTY):
         return named or SOAK
     needs = list(_needs(use.target))
-    return next((need for need in needs if not checks.has_tried(use.target, need)), needs[0] if needs else SOAK)
+    first = next((need for need in needs if not checks.has_tried(use.target, need)), needs[0] if needs else SOAK)
+    return str(use.notes.setdefault("goal", first))  # paying for the cure must not change what it is for
 
 
 def _trial(user: Character, use: Use) -> Check:
