@@ -12,7 +12,7 @@ from tenfold.rules.simple10.puppets import distracted
 from tenfold.session.setup import GM
 from tenfold.world.records import FLAGS, QUESTS, SETTLED
 from tenfold.world.truth import is_true
-from tests.table import written
+from tests.table import Table, written
 from tests.world.house import house
 
 
@@ -163,3 +163,25 @@ def test_a_condition_can_ask_whether_a_guard_notices_anyone():
     turn = Turn(game.game.view, GM)
     afflict(turn, turn.rules.actor(turn, "guard"), distracted)
     assert is_true(turn, Is("guard", "oblivious"))
+
+
+def test_someone_can_be_moved_here_and_the_solver_knows_it(capsys):
+    path = written(
+        "title: T\nstart: hall\nrooms: {hall: {exits: {n: yard}}, yard: {exits: {s: hall}}}\npeople: {cat: {}}\n"
+        "actions: {sing: {move: {cat: here}}}\nendings: {met: {when: cat is here and in yard, win: true}}\n"
+    )
+    assert check(str(path))
+    assert capsys.readouterr().out.endswith("is sound.\n")
+    game = Table(path).do("sing").do("n")
+    assert "You have won" not in game.text
+    assert "You have won" in game.do("sing").text
+
+
+def test_a_greeting_comes_before_the_topics_and_small_words_find_none():
+    topics = {"her ring": "Lost.", "you": "A baker."}
+    game = house(people={"ann": {"in": "hall", "greeting": "She sniffs.", "topics": topics}})
+    assert game.do("talk to ann").text.startswith("She sniffs.")
+    assert "her ring" in game.text
+    asked = [game.do(f"ask ann about {words}").text for words in ("ring", "you", "her cat")]
+    assert asked[:2] == ["Lost.", "A baker."]
+    assert "Lost." not in asked[2]

@@ -22,7 +22,7 @@ MAX_DEPTH = 40
 
 STATES_OF = {
     "thing": (*THING_STATES, "aboard", *WROUGHT_STATES),
-    "person": (*PERSON_STATES, *WROUGHT_STATES),
+    "person": (*PERSON_STATES, "here", *WROUGHT_STATES),
     "room": ("dark",),
     "quest": ("active", "done", "failed"),
     HERO: (*HERO_STATES, *WROUGHT_STATES),

@@ -240,6 +240,8 @@ class Person(Entity, frozen=True, kw_only=True):
     """Whether they kill a fallen hero."""
     topics: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
     """Scripts for `ask` and `tell`, each under its names. `anything else` catches the rest."""
+    greeting: Text = ()
+    """What `talk` gives before the list of topics, in place of the stock greeting."""
     secrets: Annotated[tuple[Named, ...], _named(ActionScript)] = ()
     """Topics that they answer only when loyal, or compelled."""
     wants: Text = ()

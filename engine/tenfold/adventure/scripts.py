@@ -17,7 +17,7 @@ from tenfold.adventure.misnomers import likely, likely_step
 from tenfold.adventure.nodes import Map, Node, Scalar
 from tenfold.adventure.schema import INTEGER, TRUTH, Invalid, Reader
 from tenfold.adventure.steps import FlagValue, Script, Step
-from tenfold.adventure.terms import ATTITUDES, NOWHERE, THING_STATES, Deed, Difficulty, Severity, Skill
+from tenfold.adventure.terms import ATTITUDES, HERE, NOWHERE, THING_STATES, Deed, Difficulty, Severity, Skill
 from tenfold.core.errors import nearest
 from tenfold.core.teaching import Exercise, Topic
 from tenfold.core.turn import HERO
@@ -82,7 +82,7 @@ STEP_KEYS: dict[str, tuple[Any, str]] = {
     "run": (str, "Runs this entry of `scripts`, as if its steps were written here."),
     "set": (dict[str, FlagValue], "Gives flags new values."),
     "add": (dict[str, int], "Adds to flags that hold numbers."),
-    "move": (dict[str, str], "Moves things or people, each to a place, to `hero` or to `nowhere`."),
+    "move": (dict[str, str], "Moves things or people, each to a place, to `hero`, to `here` or to `nowhere`."),
     "make": (dict[str, tuple[Change, ...]], "Sets an attitude or a state, or clears one with `not`."),
     "reveal": (tuple[str, ...], "Ends `hidden`, and says so."),
     "go": (str, "Moves the hero to this room."),
@@ -384,6 +384,9 @@ class _ScriptReader:
         subject = self._id(key, "thing", "person", HERO)
         if subject == HERO:
             yield steps.Go(self._id(node, "room"))
+            return
+        if isinstance(node, Scalar) and node.name == "here" and node.name not in self.reader.ids:
+            yield steps.Move(subject, HERE)
             return
         holders = ("thing", "person", HERO) if self.reader.kind_of(subject) == "thing" else ()
         to = self._id(node, "room", *holders, NOWHERE)

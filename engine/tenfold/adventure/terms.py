@@ -38,5 +38,6 @@ WROUGHT_STATES = (
 )
 HERO_STATES = ("hurt", "defeated", "hidden", "disguised")
 
+HERE = "$here"  # as the place of a `move`: the hero's room
 NOWHERE = "nowhere"
 PURSE = "$money"  # the flag that adventures call `money`, unless they give that id to something else

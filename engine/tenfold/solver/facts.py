@@ -43,6 +43,9 @@ class Facts(Graph):
             case c.AllOf(parts) | c.AnyOf(parts):
                 gates = [self.holds(part, truth, entering) for part in parts]
                 return both(*gates) if isinstance(condition, c.AllOf) == truth else self.either(*gates)
+            case c.Is(subject, "here"):
+                together = (c.AllOf((c.Within(room), c.Inside(subject, room))) for room in self.adventure.rooms)
+                return self.holds(c.AnyOf(tuple(together)), truth, entering)
             case c.Within(room) | c.Inside("hero", room):
                 return OPEN if entering and (room == entering) == truth else self._is(PLACE, HERO, "==", room, truth)
         self.read.add(condition)

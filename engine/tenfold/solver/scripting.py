@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tenfold.adventure import steps
-from tenfold.adventure.terms import ATTITUDES, THING_STATES
+from tenfold.adventure.conditions import Within
+from tenfold.adventure.terms import ATTITUDES, HERE, THING_STATES
 from tenfold.core.state import Table
 from tenfold.core.turn import HERO
 from tenfold.solver.facts import Facts
@@ -112,7 +113,9 @@ class Scripting:
             case steps.Add(flag, amount):
                 self.change(gate, cause, FLAGS, flag, amount, "+")
             case steps.Move(subject, to):
-                self.put(gate, cause, subject, to)
+                for place in facts.adventure.rooms if to == HERE else (to,):
+                    there = facts.holds(Within(place), entering=cause.entering) if to == HERE else OPEN
+                    self.put(both(gate, there), cause, subject, place)
                 self.change(both(gate, facts.state(subject, "fled")), cause._replace(undoing=True), BEATEN, subject, "")
             case steps.Make(subject, state, on):
                 self.make(gate, cause, subject, state, on)

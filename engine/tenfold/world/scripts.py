@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenfold.adventure import steps
 from tenfold.adventure.model import Entity
-from tenfold.adventure.terms import ATTITUDES, NOWHERE, PURSE
+from tenfold.adventure.terms import ATTITUDES, HERE, NOWHERE, PURSE
 from tenfold.core.effects import has_effect_tagged
 from tenfold.core.events import Event, Panel, Refusal, Refused
 from tenfold.core.hooks import Signal, fire
@@ -146,7 +146,7 @@ class _Runner:
                 total = int(turn.get(FLAGS, flag)) + amount
                 turn.put(FLAGS, flag, max(0, total) if flag == PURSE else total)
             case steps.Move(subject, to):
-                self._move(subject, to)
+                self._move(subject, things.here(turn) if to == HERE else to)
             case steps.Make(subject, state, on):
                 self._make(subject, state, on)
             case steps.Reveal(subject):

@@ -56,6 +56,8 @@ def _is(view: View, subject: str, state: str) -> bool:
             return view.get(BEATEN, subject) == state
         case "active" | "done" | "failed":
             return view.get(QUESTS, subject) == state
+        case "here":
+            return view.get(PLACE, subject) == things.here(view)
         case "aboard":
             return view.get(ABOARD, HERO) == subject
         case "following":

@@ -15,6 +15,13 @@ from tenfold.world.verbs.base import Verb, verb
 
 ANYTHING_ELSE = "anything else"  # the topic that answers whatever no other does
 
+# These can be part of a topic's name, but are no sign that it was meant. They are stems, with no last "s".
+_SMALL_WORDS = {
+    "about", "and", "are", "at", "did", "do", "doe", "for", "from", "he", "her", "hi", "him", "how", "i", "in", "it",
+    "me", "my", "of", "on", "she", "that", "their", "they", "thi", "to", "wa", "what", "when", "where", "who", "why",
+    "with", "you", "your",
+}  # fmt: skip
+
 
 def open_topics(view: View, who: str, compelled: bool = False) -> list[Named]:
     """A topic that is one `if` with no `else` does not exist until its condition holds."""
@@ -31,7 +38,7 @@ def open_topics(view: View, who: str, compelled: bool = False) -> list[Named]:
 
 
 def find_topic(view: View, who: str, text: str, compelled: bool = False) -> Named | None:
-    """The topic with the longest name among the words, else one that shares a word; of equals, the first asked."""
+    """The topic with the longest name among the words, else one with a telling word; of equals, the first asked."""
 
     def stems(phrase: str) -> set[str]:
         return {word.removesuffix("s") for word in words_of(phrase) if word not in WORDS.articles} - {"'"}
@@ -42,10 +49,11 @@ def find_topic(view: View, who: str, text: str, compelled: bool = False) -> Name
 
     def fit(topic: Named) -> tuple[int, int, int]:
         names = [stems(name) for name in topic.names if name.lower() != ANYTHING_ELSE]
-        fits = ((len(name) * (name <= asked), len(name & asked), earliness(name)) for name in names)
+        fits = ((len(name) * (name <= asked), len(name & telling), earliness(name & telling)) for name in names)
         return max(fits, default=(0, 0, 0))
 
     asked, topics = stems(text), open_topics(view, who, compelled)
+    telling = asked - _SMALL_WORDS
     best = max(topics, key=fit, default=None)
     if best and any(fit(best)):
         return best
@@ -91,7 +99,8 @@ class _Speech(Verb):
 @verb("talk")
 class Talk(_Speech):
     def perform(self, turn: Turn) -> None:
-        turn.emit(f"greeted_{turn.get(ATTITUDE, self.what)}", who=self.what)
+        if not describe.show_text(turn, things.person(turn, self.what).greeting):
+            turn.emit(f"greeted_{turn.get(ATTITUDE, self.what)}", who=self.what)
         society.greeting_memory(turn, self.what)
         self.offer_topics(turn)
 
