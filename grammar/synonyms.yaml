@@ -29,7 +29,7 @@ enter:
   - take|follow|use|climb X to? DIR
 exit: [disembark|depart|get_down_from|out_of, out of X, depart|vacate|abandon X, get|climb|go|jump out_of_here|out_of]
 flee: [bolt|scram|scarper|leg_it|get_away, "run|flee|escape|get away? from X"]
-sneak past: [walk|run|push|slide|crawl|rush|dash|duck past|around|round X, bypass|evade|avoid|pass X]
+sneak past: [walk|run|push|slide|crawl|rush|dash|duck past|around|round X, bypass|evade|avoid|pass X, "sneak|creep up? behind X", sneak|creep up on X]
 climb: [scramble|shimmy|swarm|crawl|get|hoist_myself|pull_myself up|over X, go|climb on_top_of|on_to|up_onto|onto|on X]
 climb down: [scramble|shimmy|crawl|get|abseil|rappel|lower_myself down X]
 jump: [skip|bounce|spring|bound, jump off, jump for joy, step over X]
@@ -62,6 +62,8 @@ examine:
   - tell me more? about X
   - what does|do X look like
   - what about X
+  - is|are there X
+  - do i see X
   - how hurt|wounded|injured|healthy|strong|tough? is|are X
 where:
   - wheres X
@@ -109,6 +111,7 @@ exits:
   - where do|should|could i go
   - which way can|do|should? i? go?
   - what are the exits
+  - is|are there a|an|any|another exit|exits|way_out|way_on
   - directions|ways
 listen:
   - hear|hark|eavesdrop
@@ -242,9 +245,9 @@ show:
   - display|present Y X
   - confront Y with X
   - display|present X
-buy: [trade|barter|haggle, what is|'s for sale, what do you sell, pay for X, order|rent|hire X]
+buy: [trade|barter|haggle, what is|'s for sale, what do you sell, what do you have for sale, what have you got for sale, what are you selling, pay for X, order|rent|hire X]
 persuade:
-  - coax|cajole|urge|implore|entreat|sway|bargain_with|appeal_to|sweet_talk|win_over X
+  - coax|cajole|urge|implore|entreat|sway|bargain_with|haggle_with|appeal_to|sweet_talk|win_over X
   - talk X into|out_of TEXT
   - talk X down|round
 bribe: ["offer|give|pay|slip X some|a? money|gold|coins|cash|credits|bribe", "offer some|a? money|gold|coins|cash|credits|bribe to X"]

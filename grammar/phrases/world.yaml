@@ -121,6 +121,9 @@ aside:
   respelt: "(Taking that as '{text}'.)"
   passed_through: "You pass through {places}."
   journey_broken: You stop short of where you were going.
+  answer_by_number: Type a number from the list, or a word or two of that entry.
+  answer_by_word: Type one of the answers below.
+  answer_or_enter: "Type one of the answers below, or press Enter for '{text}'."
   not_run: "Not run: {text}"
   autosave_failed: "The autosave failed: {text}"
 
@@ -172,6 +175,14 @@ refusal:
   no_key: "You have no key that fits {what}."
   wrong_key: "{other} {other:do} not fit {what}."
   fixed: "{what} {what:stay} where {what.they} {what:be}."
+  take_scenery: "{what} {what:be} part of the place, and not for carrying off."
+  take_water: "{what} would only run through your fingers."
+  take_air: "You can get no grip on {what}."
+  take_fire: You would only burn yourself.
+  take_plant: "{what} {what:be} firmly rooted."
+  take_seat: "{what} would be a nuisance to carry about."
+  take_door: "{what} would have to come off {what.their} hinges first."
+  take_way: "{what} {what:be} for getting about by, not for carrying."
   not_portable_person: "You can't carry {who}."
   already_held: "You already have {what}."
   kept: "{who} {who:have} {what}, and {who:mean} to keep {what.them}."
@@ -225,6 +236,7 @@ refusal:
   empty_line: Type a command, such as 'look'. For more, type 'help'.
   too_long: "That is too long: a line may have {characters} characters, and a command {words} words."
   unknown_verb: "I don't know the verb '{word}'. Type 'help' for some that work."
+  nobody_called: "Nobody here answers to '{word}'."
   left_over: "I don't understand '{word}' there. Try '{guess}'."
   bad_shape: "I know '{verb}', but not followed by '{word}'. Try '{guess}'."
   bad_spend: "To spend points, name an amount and a use, as in: {example}."

@@ -45,7 +45,8 @@ enter:
   effort: move
   far: true
   say:
-    - enter|cross|board X?
+    - enter|cross X?
+    - board X
     - go|walk|run|step|get|climb|crawl|jump|pass|squeeze|move|head in|into|inside|through|thru|across|along|out X
 exit:
   effort: move
@@ -404,7 +405,7 @@ attack:
     - swing Y at X
 talk:
   effort: speak
-  say: ["talk|speak|chat to|with? X", "greet|hello|hi|hey|hail X?", "say hello|hi to X", say hello|hi, talk|topics, ask|question X]
+  say: ["talk|speak|chat to|with? X", "greet|hello|hi|hey|hail X?", "say hello|hi to X", say hello|hi, talk|topics, help you, ask|question X]
 ask:
   effort: speak
   kin: [tell]
@@ -506,6 +507,7 @@ apologise:
   person: "{what} {what:hear} your apology out."
   alone: No harm done.
 never mind: {effort: free, say: [never_mind|nevermind], alone: "Nothing is waiting on you. To take back a turn, type 'undo'."}
+refrain: {effort: free, say: ["don't|dont|do_not TEXT?"], alone: "You do no such thing. To say it to someone, type 'say' first."}
 "yes": {effort: free, say: ["yes|y|yeah|yep|affirmative"]}
 "no": {effort: free, say: ["no|nope|negative"]}
 thank:

@@ -24,7 +24,7 @@ def test_and_joins_nouns_or_commands():
 
 def test_no_part_of_a_list_is_lost():
     game = toll_house(AT_THE_CHEST).do("take ivy and all")
-    assert "ivy stays" in game.text
+    assert "ivy is firmly rooted" in game.text
     assert {"brass-key", "iron-key"} <= set(game.reply.carrying)
 
 

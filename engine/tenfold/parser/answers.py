@@ -3,7 +3,7 @@
 from tenfold.core.state import View
 from tenfold.core.tape import Question
 from tenfold.lexicon import WORDS, words_of
-from tenfold.parser.lexer import number_in
+from tenfold.parser.lexer import Words, number_in, past_preambles
 from tenfold.parser.nouns import names_of
 
 CANCEL = (
@@ -18,6 +18,9 @@ CANCEL = (
     ("forget", "it"),
 )
 _BY_PLACE: dict[tuple[str, ...], int] = {("former",): 0, ("either",): 0, ("any",): 0, ("latter",): -1, ("last",): -1}
+_DECLINING = (("not", "yet"), ("not", "now"), ("leave", "it"), ("keep", "your", "money"), ("walk", "away"), *CANCEL)
+_AS_THE_GAME_SAYS = {"myself": "yourself", "me": "you", "mine": "yours"}
+_DEFENCES = ({"parry", "block", "deflect", "defend"}, {"dodge", "evade", "duck", "sidestep", "defend"})
 
 
 def means_all(text: str) -> bool:
@@ -38,14 +41,38 @@ def is_cancel(text: str) -> bool:
     return words_of(text) in CANCEL
 
 
+def _as_a_reaction(name: Words, words: Words) -> Words:
+    """For Parry, `parry`, `block the blow` and `use it` are yes, and `always parry` is always."""
+    *_, start = past_preambles(words)
+    said = words[start:]
+    alike = any(said[0] in group and not group.isdisjoint(name) for group in _DEFENCES) if said else False
+    if alike or said[: len(name)] == name or said in (("use", *name), ("use", "it")):
+        return ("yes",)
+    return words[:1] if words[1:] == name else words
+
+
+def _way_out(question: Question) -> str | None:
+    """The one entry of a menu that turns the whole thing down."""
+    found = [choice.id for choice in question.choices if words_of(choice.label) in _DECLINING]
+    return found[0] if len(found) == 1 else None
+
+
+def _in_other_words(question: Question, words: Words) -> str | None:
+    """The entry that is said in the first person, as in `I'll tell her about myself`."""
+    *_, start = past_preambles(words)
+    said = {_AS_THE_GAME_SAYS.get(word, word) for word in words[start:]} - WORDS.articles
+    found = [choice.id for choice in question.choices if said and said <= set(words_of(choice.label))]
+    return found[0] if len(found) == 1 else None
+
+
 def answer_in(view: View, question: Question, text: str) -> str | None:
     """A number means the entry printed beside it. An empty line means the default."""
     words = tuple(word for word in words_of(text) if word not in WORDS.fillers)
     if not words:
         return None if text.strip() else question.default
     named = words_of(str(question.prompt.facts.get("name", "")))
-    if named and question.accepts("yes"):  # "parry" is yes, and "always parry" is always
-        words = ("yes",) if words in (named, ("use", *named)) else words[:1] if words[1:] == named else words
+    if named and question.accepts("yes"):
+        words = _as_a_reaction(named, words)
     number = number_in(words[0]) if len(words) == 1 else None
     if number is not None and number in question.numbers:
         return str(number)
@@ -65,4 +92,6 @@ def answer_in(view: View, question: Question, text: str) -> str | None:
         if set(bare) <= (set(words_of(choice.label)) if choice.label else names_of(view, choice.id).words)
     ]
     found = exact or partial
+    if not found and question.binding and question.numbered and number is None:
+        return _way_out(question) if words in CANCEL else _in_other_words(question, words)
     return found[0].id if len(found) == 1 else None

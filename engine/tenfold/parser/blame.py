@@ -66,7 +66,13 @@ def _is_mentioned(scope: Scope, words: tuple[str, ...], holder: str) -> bool:
     known = scope.prose | closer | (set() if sight.in_the_dark(view) else WORDS.ambient)
     if not all(known.intersection((word, word + "s", *singulars(word))) for word in words):
         return False
-    return not (words[-1] in closer - scope.prose and _matters(view, words[-1]))
+    return not (words[-1] in closer - scope.prose and _matters(view, words[-1])) and not _is_somebody(view, words[-1])
+
+
+def _is_somebody(view: View, word: str) -> bool:
+    """Someone whom the prose speaks of by name is absent, not unimportant."""
+    names = (person.name for person in view.get(ADVENTURE).people.values())
+    return word.title() in prose.of_room(view) and any(name.split()[-1] == word.title() for name in names)
 
 
 def _matters(view: View, noun: str) -> bool:

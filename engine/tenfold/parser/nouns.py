@@ -127,7 +127,7 @@ class Scope:
             near = self.find(phrase)
         except NoMatch:
             near = Match([])
-        if near.ids and not all(things.is_(self.view, id, "scenery") for id in near.ids):
+        if any(self._outranks_a_room(id, phrase) for id in near.ids):
             return near
         if phrase.pronoun:
             found = near.ids or [id for id in self.pronouns.get(phrase.pronoun, ()) if things.exists(self.view, id)]
@@ -137,6 +137,11 @@ class Scope:
         if not found:
             raise NoMatch(phrase, far=True)
         return Match(found)
+
+    def _outranks_a_room(self, id: str, phrase: Phrase) -> bool:
+        """Scenery does not, and `cellar` is the cellar before it is the cellar key."""
+        loosely = bool(phrase.words) and names_of(self.view, id).fit(phrase.words) == BY_ADJECTIVE
+        return not (loosely or things.is_(self.view, id, "scenery"))
 
     def rooms(self, words: Words, at_least: int = BY_NOUN) -> list[str]:
         seen = [id for id in sight.remembered(self.view) if isinstance(things.entity(self.view, id), Room)]
@@ -161,7 +166,7 @@ class Scope:
 
     def _named(self, words: Words, among: list[str] | None) -> Match:
         if found := self.best(words, among):
-            return Match(found)
+            return Match(found, plural=self._is_collective(words, found))
         pool = self.ids if among is None else among
         for singular in singulars(words[-1]):
             if found := [id for id in pool if self.names[id].fit((*words[:-1], singular)) >= BY_NOUN]:
@@ -169,6 +174,15 @@ class Scope:
         if words[-1] in _STAND_INS:
             return Match(self.best(words[:-1], among) if words[1:] else self._like_the_last(), words[-1] == "ones")
         return Match(self.best((*words[:-1], words[-1] + "s"), pool))
+
+    def _is_collective(self, words: Words, ids: list[str]) -> bool:
+        """Whether a plural, such as `clothes`, is another name that several loose things share."""
+        return bool(ids[1:] and words[-1].endswith("s") and not words[-1].endswith("ss")) and all(
+            words in self.names[id].whole
+            and words[-1] not in words_of(things.entity(self.view, id).name)
+            and "portable" in kinds.of(self.view, id)
+            for id in ids
+        )
 
     def _described(self, words: Words, among: list[str] | None) -> Match:
         """`the key on the hook`, `the north door`, `the rusty key`, `guard 2`, `the enemy`."""

@@ -79,7 +79,8 @@ class Parser:
         said = tuple(word for word in before[start:-1] if word not in WORDS.adverbs)
         if not said or said[0] in ("with", "using") or not self._is_a_command(after):
             return False
-        if before[-1] == "," and (speech.is_address(scope, said) or after in speech.COURTESIES):
+        calling = after[0] in WORDS.questions and not said[1:] and not self.lexicon.patterns(said[0], rare=True)
+        if before[-1] == "," and (calling or speech.is_address(scope, said) or after in speech.COURTESIES):
             return False
         whole = readings(self.lexicon, (*before[:-1], "and", *after))
         if any(r.options for r in whole) and not any(r.options for r in readings(self.lexicon, before[:-1])):
@@ -149,7 +150,9 @@ class Parser:
         found: dict[str, tuple[tuple[int, ...], Outcome | NoMatch | None]] = {}
         for text in spelling.respellings(self.lexicon, scope, typed):
             mended = line.typed(text)
-            ranked, _ = self._generously(scope, mended, {}, Ranked(Grade.NO_READING))
+            ranked, read = self._generously(scope, mended, {}, Ranked(Grade.NO_READING))
+            if (set(mended.words) - {*typed.words, *read.words}) & WORDS.particles:
+                continue  # a word that is mended only to be ignored was more likely a name
             if ranked.grade >= Grade.INCOMPLETE:
                 found[text] = (min(ranked.grade, Grade.REFUSED), ranked.merits[0]), ranked.outcome
             elif ranked.grade is Grade.NO_READING and (named := self._bare_noun(scope, mended, Command(text))):
@@ -180,6 +183,8 @@ class Parser:
         if words[start] in ("cast", "invoke", "perform"):
             return Trouble(Refusal("no_such_ability"), understood=True, span=typed.spans[-1])
         patterns = [pattern for pattern in self.lexicon.patterns(words[start], rare=True) if not pattern.ability]
+        if not patterns and words[start + 1 : start + 2] == (",",):
+            return Trouble(Refusal("nobody_called", word=typed.word(start)), understood=False, span=typed.spans[start])
         if not patterns:
             return Trouble(Refusal("unknown_verb", word=typed.word(start)), understood=False, span=typed.spans[start])
         at = min(start + 1, len(words) - 1)

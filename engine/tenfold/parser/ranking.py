@@ -85,8 +85,9 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str]
         trouble = Trouble(unworkable.refusal, understood=True)
         return Ranked(Grade.TROUBLED, (literals, not reading.wanting, 2, not ability), trouble)
     except NoMatch as failure:
-        near = bool(blame.nearly_named(scope, failure.phrase))
-        return Ranked(Grade.TROUBLED, (literals, not reading.wanting, near, not ability), failure)
+        seen = bool(failure.phrase.words and scope.recall(failure.phrase.words))
+        near = seen or bool(blame.nearly_named(scope, failure.phrase))
+        return Ranked(Grade.TROUBLED, (literals, not reading.wanting, near, not ability, seen), failure)
     verb = vocabulary.entry(view, intents[0].verb)
     if reading.wanting:
         absurd = verb.holds == "X" and things.is_person(view, intents[0].what)  # `pay the guard` to whom?

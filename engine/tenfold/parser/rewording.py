@@ -14,6 +14,8 @@ _REASONS = ("so", "because", "until", "while", "hoping", "looking", "searching",
 _HELPERS = ("go", "come", "keep", "start", "begin", "continue", "do")  # go get the lamp; keep digging
 _WITH = ("with", "using")
 _MEASURES = ("short", "quick", "brief", "little")
+_PARTS = ("bottom", "base", "underside", "top", "back", "front", "side", "sides", "edge", "end", "surface", "rest")
+_RELATIVES = ("that", "which", "i", "he", "she", "they", "we", "you")
 _POSSESSIVES = ("his", "her", "their", "its", "the", "my")
 
 
@@ -44,6 +46,9 @@ def rewordings(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
         yield from _without_a_particle(form)
         yield from _without_a_body_part(form)
         yield from _without_a_measure(form)
+        yield from _without_a_part(form)
+        yield from _without_a_history(form)
+        yield from _without_a_sum(form)
 
 
 def _verb_forms(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
@@ -105,6 +110,29 @@ def _without_a_measure(typed: Typed) -> Iterator[Typed]:
     words = typed.words
     if words[3:] and words[1] == "a" and words[2] in _MEASURES:
         yield typed.only([0, 1, *range(3, len(words))])
+
+
+def _without_a_part(typed: Typed) -> Iterator[Typed]:
+    """`look at the bottom of the lamp`."""
+    words = typed.words
+    for at in range(1, len(words) - 2):
+        if words[at] in _PARTS and words[at + 1] == "of":
+            yield typed.only([*range(at), *range(at + 2, len(words))])
+
+
+def _without_a_history(typed: Typed) -> Iterator[Typed]:
+    """`examine the lamp that he gave me`."""
+    words = typed.words
+    for at in range(3, len(words) - 1):
+        if words[at] in _RELATIVES and "the" in words[:at] and words[at - 1] not in (*WORDS.particles, *_RELATIVES):
+            yield typed.only(range(at))
+
+
+def _without_a_sum(typed: Typed) -> Iterator[Typed]:
+    """`offer him 50 crowns`."""
+    words = typed.words
+    if words[3:] and words[0] in ("offer", "pay", "slip") and words[-2].isdecimal():
+        yield typed.changed(len(words) - 2, "money").only(range(len(words) - 1))
 
 
 def _without_a_particle(typed: Typed) -> Iterator[Typed]:

@@ -24,6 +24,8 @@ _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[@-~]")
 _JOURNEYS = ("go to", "find", "enter", "follow")
 # Where any words will do as an answer, these are still commands.
 _NEVER_ANSWERS = ("save", "load", "undo", "restart", "quit", "help", "hint", "look", "examine", "inventory", "journal")
+# Refusals which say that the world is already as the player wants it.
+_NO_NEED = ("already", "already_held", "already_worn", "already_there", "already_aboard", "not_locked", "within_reach")
 
 
 def tidied(text: str) -> str:
@@ -37,6 +39,10 @@ def is_about_the_game(intent: Intent) -> bool:
 
 def _verb_of(outcome: Outcome | None) -> str:
     return outcome.intents[0].verb if isinstance(outcome, Understood) else ""
+
+
+def _was_needless(events: list[Event]) -> bool:
+    return {event.kind in _NO_NEED for event in events if isinstance(event, Refusal)} == {True}
 
 
 class Dialogue:
@@ -92,6 +98,7 @@ class Dialogue:
             if fresh and not (isinstance(fresh, Trouble) and not fresh.understood):
                 return False
             out.tell(game.view, Refusal("no_such_choice"))
+            self._say_how_to_answer(out)
         elif isinstance(waiting, Choosing):
             self._resume(replace(waiting.command, picks={**waiting.command.picks, waiting.phrase: answer}), out)
         elif isinstance(waiting, Guessing):
@@ -103,6 +110,12 @@ class Dialogue:
                 game.talk.rest = ""
                 self._go_on(rest, out)
         return True
+
+    def _say_how_to_answer(self, out: Output) -> None:
+        if (question := self.game.question) and question.choices:
+            usual = next((choice.label for choice in question.choices if choice.id == question.default), "")
+            kind = "answer_by_number" if question.numbered else "answer_or_enter" if usual else "answer_by_word"
+            out.tell(self.game.view, Event(kind, text=usual))
 
     def _as_command(self, text: str) -> Outcome | None:
         """What a line would come to if no question were open. A number, a yes or a no is only ever an answer."""
@@ -130,7 +143,10 @@ class Dialogue:
         while True:
             first, rest = self.parser.split(self.game.view, text)
             dangers, asked = self._dangers() if rest else set(), self.game.talk.waiting
+            told = len(out.events)
             rest, provoked = self._command(Command(first, picks or {}), rest, out)
+            if rest and out.status == "refused" and _was_needless(out.events[told:]):
+                out.status = "done"
             if (waiting := self.game.talk.waiting) and waiting is not asked:
                 self.game.talk.rest = self.game.talk.rest or rest
                 return
@@ -169,6 +185,7 @@ class Dialogue:
             return rest, True
         if game.committed or (play.is_over(game.view) and not self._looks_back(outcome, out)):
             out.tell(game.view, Refusal("answer_first" if game.committed else "game_over"), "refused")
+            self._say_how_to_answer(out)
             return rest, True
         if play.is_over(game.view):
             return rest, True

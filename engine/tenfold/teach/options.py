@@ -10,7 +10,9 @@ from tenfold.core.timers import UNLISTED
 from tenfold.core.turn import HERO
 from tenfold.teach.secrets import as_known
 from tenfold.world import actions, fights, people, sight, things
+from tenfold.world.records import ADVENTURE
 from tenfold.world.verbs import verb_for
+from tenfold.world.verbs.handling import keeper
 
 _MOST = 8  # in a row
 
@@ -50,6 +52,8 @@ def _name(view: View, id: str) -> str:
 def _handling(view: View, id: str) -> Iterator[str]:
     if not things.holds(view, HERO, id) and not verb_for(Intent("take", id)).check(view):
         yield f"take {_name(view, id)}"
+    if keeper(view, id) or any(thing.key == id for thing in view.get(ADVENTURE).things.values()):
+        return  # it is someone else's, or a key, which is not for wearing even if someone wore it
     for state, verb in _INVITES.items():
         if things.is_(view, id, state) and not (state in _DONE and things.is_(view, id, _DONE[state])):
             yield f"{verb} {_name(view, id)}"

@@ -6,12 +6,13 @@ from collections import deque
 from tenfold.adventure.model import Exit, Room
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
-from tenfold.lexicon import WORDS, words_of
+from tenfold.lexicon import DIRECTIONS, WORDS, words_of
 from tenfold.world import kinds, prose, sight, things
 from tenfold.world.records import VISITED
 from tenfold.world.truth import is_true
 
 _TOWARD = {"to", "toward", "towards"}
+_LEADING = {"go", "goes", "lead", "leads", "run", "runs", "climb", "climbs", "descend", "descends", "wind", "winds"}
 _CLAUSE_BREAK = re.compile(r"[.;:!?]|, (?:and|but|while)\b")
 
 
@@ -59,8 +60,7 @@ def way_through(view: View, id: str, prefer: str = "") -> str | None:
         return prefer if prefer in through else through[0]
     if not things.is_(view, id, "scenery"):
         return None
-    entity = things.entity(view, id)
-    nouns = {word for name in (entity.name, *entity.aka) for word in words_of(name)[-1:]}
+    nouns = _nouns(view, id)
     is_a_way = "way" in kinds.of(view, id) or bool(nouns & {"door", "gate", "track", "tracks"})
     if is_a_way and prefer in exits:
         return prefer
@@ -68,8 +68,29 @@ def way_through(view: View, id: str, prefer: str = "") -> str | None:
     named += [
         way for way, exit in exits.items() if exit.door and nouns & things.words_in(things.entity(view, exit.door).name)
     ]
-    told = _told(view, nouns, exits) if is_a_way or _is_landmark(view, nouns) else []
-    return next(iter(named or told), None)
+    told = _told(view, id, exits) if is_a_way or _is_landmark(view, nouns) else []
+    return next(iter(named or told), None) or said_to_lead(view, id)
+
+
+def said_to_lead(view: View, id: str) -> str | None:
+    """The exit that the prose gives to a piece of scenery outright: "a chute goes down"."""
+    nouns, exits = _nouns(view, id), sight.exits(view)
+    for clause in _clauses(view, id) if things.is_(view, id, "scenery") else ():
+        for at in range(len(clause) - 2):
+            if clause[at] in nouns and clause[at + 1] in _LEADING and clause[at + 2] in DIRECTIONS:
+                return next((word for word in clause[at + 2 :] if word in exits), None)
+    return None
+
+
+def _nouns(view: View, id: str) -> set[str]:
+    entity = things.entity(view, id)
+    return {word for name in (entity.name, *entity.aka) for word in words_of(name)[-1:]}
+
+
+def _clauses(view: View, id: str) -> list[tuple[str, ...]]:
+    """The room's prose. Clauses with the thing's whole name come first, to tell the low road from the high."""
+    name = things.words_in(things.entity(view, id).name)
+    return sorted(map(words_of, _CLAUSE_BREAK.split(prose.of_room(view))), key=lambda words: not name <= set(words))
 
 
 def _is_landmark(view: View, nouns: set[str]) -> bool:
@@ -77,9 +98,10 @@ def _is_landmark(view: View, nouns: set[str]) -> bool:
     return bool(_TOWARD & prose.words_before(view, nouns))
 
 
-def _told(view: View, nouns: set[str], exits: dict[str, Exit]) -> list[str]:
-    """The exits that the prose names in the same breath as one of these nouns, the nearest first."""
-    for clause in map(words_of, _CLAUSE_BREAK.split(prose.of_room(view))):
+def _told(view: View, id: str, exits: dict[str, Exit]) -> list[str]:
+    """The exits that the prose names in the same breath as a thing, the nearest first."""
+    nouns = _nouns(view, id)
+    for clause in _clauses(view, id):
         at = next((at for at, word in enumerate(clause) if word in nouns), None)
         places = [place for place, word in enumerate(clause) if word in exits and word not in WORDS.prepositions]
         if at is not None and places:

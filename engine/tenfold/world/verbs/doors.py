@@ -7,7 +7,7 @@ from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
 from tenfold.world import describe, sight, things
 from tenfold.world.records import OPENABLE
-from tenfold.world.verbs.base import Verb, verb
+from tenfold.world.verbs.base import Verb, is_scripted, verb
 
 
 def key_of(view: View, id: str) -> str:
@@ -101,3 +101,11 @@ class PickLock(Verb):
         if self.what and not things.is_(view, self.what, "locked"):
             return Refusal("not_locked", what=self.what)
         return super().check(view)
+
+
+@verb("knock")
+class Knock(Verb):
+    def redirect(self, view: View) -> Intent | None:
+        """With nothing named, it is the one thing here that would answer."""
+        answering = [id for id in sight.scope(view) if is_scripted(view, id, "knock")]
+        return self.instead("knock", what=answering[0]) if not self.what and len(answering) == 1 else None

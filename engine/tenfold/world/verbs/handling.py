@@ -10,6 +10,8 @@ from tenfold.world.records import PLACE
 from tenfold.world.verbs.base import Verb, verb
 from tenfold.world.verbs.doors import cannot_open
 
+_UNPORTABLE = ("water", "air", "fire", "plant", "seat", "way", "door", "scenery")  # each has a refusal of its own
+
 
 def keeper(view: View, id: str) -> str | None:
     """Who stands between the hero and a thing: someone else who has it, and can object."""
@@ -31,7 +33,8 @@ class Take(Verb):
         if view.get(PLACE, self.what) == HERO:
             return Refusal("already_held", what=self.what)
         if things.is_(view, self.what, "fixed") or not isinstance(things.entity(view, self.what), Thing):
-            return Refusal("fixed", what=self.what)
+            sort = next((sort for sort in kinds.of(view, self.what) if sort in _UNPORTABLE), "")
+            return Refusal(f"take_{sort}" if sort else "fixed", what=self.what)
         owner = keeper(view, self.what)
         return Refusal("kept", what=self.what, who=owner) if owner else None
 
@@ -64,6 +67,8 @@ class Put(Drop):
     def redirect(self, view: View) -> Intent | None:
         if self.other == things.here(view):
             return self.instead("drop", other="")
+        if things.is_(view, self.what, "fixed") and self.other != HERO and things.is_person(view, self.other):
+            return self.instead("use", other="")  # drop the portcullis on the troll
         return self.instead("wear", other="") if self.other == HERO else None
 
     def check(self, view: View) -> Refusal | None:

@@ -168,6 +168,7 @@ class Climb(Verb):
                 return self.instead("climb", what=inviting[0])
         leads = self.what and {"way", "door"} & set(kinds.of(view, self.what))
         way = routes.way_through(view, self.what, slope) if leads else None if self.what else slope
+        way = way or routes.said_to_lead(view, self.what)
         return self.instead("go", what="", direction=way) if way in sight.exits(view) else None
 
 

@@ -4,13 +4,17 @@ from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
 from tenfold.core.turn import HERO, Turn
-from tenfold.world import things
+from tenfold.world import sight, things
 from tenfold.world.records import ABOARD
 from tenfold.world.verbs.base import Verb, verb
 
 
 @verb("board")
 class Board(Verb):
+    def completed(self, view: View) -> Intent:
+        vehicles = (id for id in sight.scope(view) if things.is_(view, id, "vehicle"))
+        return self.instead("board", what=self.what or next(vehicles, ""))
+
     def redirect(self, view: View) -> Intent | None:
         return None if things.is_(view, self.what, "vehicle") else self.instead("enter")
 

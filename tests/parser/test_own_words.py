@@ -1,0 +1,139 @@
+"""Answers, ways and names that a player takes from the screen, in their own words."""
+
+import pytest
+
+from tenfold.core.events import Event
+from tenfold.core.tape import NO, YES, Question
+from tenfold.parser.answers import answer_in
+from tests.parser.house import meaning, quick
+from tests.table import arena
+
+MENU = {"choose": {"Tell her about yourself": "She listens.", "Sing": "She winces.", "Not yet": "She waits."}}
+TO_THE_GOAT = "w. e. n. n"
+
+
+def empty(**more):
+    return arena("simple10", foe=False, **more)
+
+
+def at_a_menu():
+    return empty(room={"actions": {"pray": [MENU]}}).ask("pray")
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [("tell her about myself", "listens"), ("i'll sing", "winces"), ("no", "waits"), ("never mind", "waits")],
+)
+def test_a_menu_is_answered_in_the_players_words(line, reply):
+    assert reply in at_a_menu().do(line).text
+
+
+@pytest.mark.parametrize("line", ["north", "xyzzy plugh"])
+def test_a_menu_says_how_to_answer(line):
+    assert "Type a number" in at_a_menu().ask(line).text
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [("block", "yes"), ("i parry the blow", "yes"), ("use it", "yes"), ("don't parry", "no"), ("dodge", None)],
+)
+def test_a_reaction_is_taken_by_a_word_like_its_name(line, answer):
+    question = Question("hero", "parry", Event("ask_reaction", name="Parry"), (YES, NO), "no", numbered=False)
+    assert answer_in(empty().view, question, line) == answer
+
+
+def test_what_is_done_already_does_not_stop_a_line():
+    game = empty(things={"cup": {"in": "pit"}})
+    assert game.do("take cup. take cup. north").reply.room == "gate"
+    game.refuse("take cup", "already")
+
+
+@pytest.mark.parametrize("line", ["is there a window?", "is there a window here?", "do i see a window"])
+def test_asking_whether_something_is_there(line):
+    assert arena("simple10", room={"details": {"window": "Barred."}}).do(line).text == "Barred."
+
+
+@pytest.mark.parametrize(
+    ("noun", "reply"), [("fog", "no grip"), ("river", "fingers"), ("ivy", "rooted"), ("mural", "part of the place")]
+)
+def test_scenery_is_refused_after_its_kind(noun, reply):
+    empty(room={"details": {noun: "There."}}).refuse(f"take {noun}", reply)
+
+
+@pytest.mark.parametrize(
+    ("line", "room"),
+    [
+        ("take the low road", "mere"),
+        ("take the high road", "gate"),
+        ("slide down the chute", "cellar"),
+        ("walk up the drive", "house"),
+    ],
+)
+def test_the_prose_says_where_a_way_leads(line, room):
+    fork = {
+        "text": "North, the high road is steep. South, the low road is wet. A chute goes down. The drive runs east.",
+        "details": dict.fromkeys(("high road", "low road", "chute", "drive"), "Worn."),
+        "exits": {"north": "gate", "south": "mere", "down": "cellar", "east": "house"},
+    }
+    rooms = {id: {"exits": {"west": "pit"}} for id in ("mere", "cellar", "house")}
+    assert empty(room=fork, rooms=rooms).do(line).reply.room == room
+
+
+def test_a_room_comes_before_a_thing_named_after_it():
+    game = empty(things={"key": {"name": "pit key", "in": "pit"}})
+    assert game.do("take key. north. go to pit").reply.room == "pit"
+
+
+def test_a_shared_plural_means_them_all():
+    game = empty(things={id: {"in": "pit", "aka": ["clothes"]} for id in ("hat", "coat")})
+    assert {"hat", "coat"} <= set(game.do("take clothes").reply.carrying)
+
+
+@pytest.mark.parametrize("line", ["examine the lamp he gave me", "look at the bottom of the lamp"])
+def test_a_thing_is_known_by_its_part_or_its_past(line):
+    assert empty(things={"lamp": {"in": "pit", "text": "Brass."}}).do(line).text == "Brass."
+
+
+def test_a_bare_verb_finds_the_one_thing_for_it():
+    things = {"barge": {"in": "pit", "is": "vehicle"}, "hatch": {"in": "pit", "actions": {"knock": "Who's there?"}}}
+    game = empty(things=things)
+    assert game.do("knock").text == "Who's there?"
+    assert "aboard the barge" in game.do("board").text
+    assert game.ask("cast off").do("north").reply.room == "gate"
+
+
+def test_dropping_a_fixture_on_someone_works_it():
+    game = arena("simple10", things={"hoist": {"in": "pit", "is": "fixed", "actions": {"pull": "Clang."}}})
+    assert game.do("drop the hoist on the foe").text == "Clang."
+
+
+@pytest.mark.parametrize(
+    ("line", "verb"),
+    [("offer foe 50 crowns", "bribe"), ("haggle with foe", "persuade"), ("sneak up behind foe", "sneak past")],
+)
+def test_dealing_with_a_guard(line, verb):
+    assert arena("simple10", people={"foe": {"actions": {verb: "Just so."}}}).do(line).text == "Just so."
+
+
+def test_an_offer_of_help_opens_a_talk():
+    game = arena("simple10", people={"foe": {"greeting": "Well met."}})
+    assert game.do("how can I help you?").text == "Well met."
+
+
+def test_someone_spoken_of_is_not_scenery():
+    game = empty(room={"text": "Dr Quoin's house is north."}, people={"quoin": {"name": "Dr Quoin", "in": "gate"}})
+    game.refuse("talk to quoin", "can't see")
+    assert "Nobody here answers to 'lacey'" in game.send("lacey, what is going on?").text
+
+
+def test_an_unknown_name_is_not_mended_to_an_idle_word():
+    assert meaning(quick(adventure="fog-bell"), "attack brack") == "Trouble"
+
+
+def test_a_gift_that_was_left_behind():
+    assert "You last saw" in quick(TO_THE_GOAT, adventure="fog-bell").send("offer the goat a kipper").text
+
+
+def test_a_key_is_not_suggested_for_wearing():
+    game = quick("w. take all. e. n. n. give kipper to goat. take key", adventure="fog-bell")
+    assert "wear iron key" not in game.send("what can i do").text
