@@ -364,22 +364,22 @@ people:
       hug, touch: It is like hugging the air before a thunderstorm. "Oh," she says. "Well. Thank you."
       look under, search, pull, pickpocket: {refuse: '"I BEG your pardon."'}
       give hat, put on hat, show hat, use hat: &hat
-        - if: hat is in ibid
-          then: {refuse: She has seen to that already.}
+        - if: not has hat
+          then: {refuse: You have not got that to give.}
         - The hat rises from your hands, turns round once, and settles at an angle. "Oh, I can *think*," says Miss Ibid. "Is that a scorch?"
         - move: {hat: ibid}
         - add: {garments: 1}
       give coat, put on coat, show coat, use coat: &coat
-        - if: coat is in ibid
-          then: {refuse: She has seen to that already.}
+        - if: not has coat
+          then: {refuse: You have not got that to give.}
         - |
           "Turn round, please." There is a long rustle, and a sigh like someone getting into a hot bath. When you look again the coat has
           shoulders, and is going through its pockets.
         - move: {coat: ibid}
         - add: {garments: 1}
       give gloves, put on gloves, show gloves, use gloves: &gloves
-        - if: gloves is in ibid
-          then: {refuse: She has seen to that already.}
+        - if: not has gloves
+          then: {refuse: You have not got that to give.}
         - The gloves fill, finger by finger. The first thing that they do is straighten your collar. "I have been longing to do that."
         - move: {gloves: ibid}
         - add: {garments: 1}
