@@ -5,14 +5,15 @@ a hundred. It never reads the real dice stream, and nothing that it does is kept
 """
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from tenfold.core.ruleset import GameMaster
+from tenfold.core.intents import Intent
+from tenfold.core.ruleset import GameMaster, Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question, Roll
 from tenfold.core.turn import HERO, Turn
@@ -42,6 +43,31 @@ def _typical(low: int, high: int) -> int:
     """Near the middle, and no double on percentile dice if that can be helped."""
     middle = (low + high + 1) // 2
     return middle - 1 if middle % 11 == 0 and middle > low else middle
+
+
+class Understudy(GameMaster):
+    """The GM within a preview. It does the usual thing, and imagines nothing in its turn."""
+
+    def answer(self, turn: Turn, question: Question) -> str:
+        return question.advice or question.default or question.choices[0].id
+
+    def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
+        return max(moves, key=lambda move: move.worth).intent if moves else None
+
+    def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
+        return False
+
+    def loses_nerve(self, turn: Turn, who: str) -> bool:
+        return False
+
+    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
+        pass
+
+    def between_turns(self, turn: Turn) -> None:
+        pass
+
+    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
+        pass
 
 
 class Rehearsal(Turn):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tenfold.core.intents import Intent
+from tenfold.core.preview import Understudy
 from tenfold.core.ruleset import Move
 from tenfold.core.turn import Turn
 from tenfold.gm import conduct, defeat, orders, pacing, roaming, tactics
-from tenfold.gm.foresight import Understudy
 
 
 class AutomaticGM(Understudy):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Refused
 from tenfold.core.intents import PERFORM, Effort, Intent
-from tenfold.core.preview import Outcome, roughly
-from tenfold.core.ruleset import GameMaster, Move
+from tenfold.core.preview import Outcome, Understudy, roughly
+from tenfold.core.ruleset import Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question
 from tenfold.core.turn import HERO, Turn
@@ -20,31 +20,6 @@ FADE = 0.85  # what each later round counts for
 MOST_STEPS = 3  # in one imagined turn
 STALL = 0.6  # the share of one warded turn that is not counted as gain
 POINT = 0.6  # in health, of a point in a pool that pays for warding off blows
-
-
-class Understudy(GameMaster):
-    """The GM within a preview. It does the usual thing, and imagines nothing in its turn."""
-
-    def answer(self, turn: Turn, question: Question) -> str:
-        return question.advice or question.default or question.choices[0].id
-
-    def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent | None:
-        return max(moves, key=lambda move: move.worth).intent if moves else None
-
-    def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
-        return False
-
-    def loses_nerve(self, turn: Turn, who: str) -> bool:
-        return False
-
-    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
-        pass
-
-    def between_turns(self, turn: Turn) -> None:
-        pass
-
-    def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
-        pass
 
 
 UNDERSTUDY = Understudy()

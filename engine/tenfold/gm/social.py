@@ -223,7 +223,8 @@ class ThrowAt(Ruling):
         return self.other
 
     def applies(self, view: View) -> bool:
-        return isinstance(things.entity(view, self.what), Thing) and not view.rules.is_dead(view, self.other)
+        living = things.is_person(view, self.other) and not view.rules.is_dead(view, self.other)
+        return isinstance(things.entity(view, self.what), Thing) and living
 
     def rule(self, turn: Turn) -> None:
         who = self.other

@@ -11,7 +11,8 @@ from tenfold.core import preview
 from tenfold.core.events import Event, Refusal, Refused
 from tenfold.core.features import BASIC
 from tenfold.core.intents import Intent
-from tenfold.core.ruleset import GameMaster, Move
+from tenfold.core.preview import Understudy
+from tenfold.core.ruleset import Move
 from tenfold.core.state import View
 from tenfold.core.tape import Question
 from tenfold.core.teaching import Boost, Verdict, by_hero, tutor_of
@@ -68,26 +69,14 @@ class _TooMany(Exception):
     pass
 
 
-class _Bystander(GameMaster):
+class _Bystander(Understudy):
     """A GM who gives nobody a turn, and answers a blow only in the plainest way."""
-
-    def answer(self, turn: Turn, question: Question) -> str:
-        return question.advice or question.default or question.choices[0].id
 
     def choose(self, turn: Turn, who: str, moves: Sequence[Move], freely: bool = False) -> Intent:
         return min(moves, key=lambda move: move.intent.ability not in ("", turn.rules.attack.id)).intent
 
     def takes_over(self, turn: Turn, who: str, busy: bool = False) -> bool:
         return True
-
-    def loses_nerve(self, turn: Turn, who: str) -> bool:
-        return False
-
-    def give_chase(self, turn: Turn, foes: Sequence[str]) -> None:
-        pass
-
-    def between_turns(self, turn: Turn) -> None:
-        pass
 
     def after_defeat(self, turn: Turn, victors: Sequence[str]) -> None:
         raise _Curtain

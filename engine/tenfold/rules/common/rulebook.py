@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from tenfold.core.creation import Forge
 from tenfold.core.effects import EFFECTS
 from tenfold.core.events import Panel, Refusal, Refused
-from tenfold.core.features import BASIC as BASIC
-from tenfold.core.features import NO_SLOT, Ability, Book, Feature
+from tenfold.core.features import BASIC, NO_SLOT, Ability, Book, Feature
 from tenfold.core.hooks import fire, gather, objection
 from tenfold.core.intents import PERFORM, Effort, Intent
 from tenfold.core.ruleset import Block
@@ -133,7 +132,7 @@ class Rulebook(ABC, Generic[C]):
             yield Refusal("too_many_targets", name=ability.name, most=ability.target.most)
         yield from (self._bad_target(user, use, target) for target in use.targets)
         if ability.target.kind == "foe" and use.intent.other not in ("", self.in_hand(user.view, user.id)):
-            yield self._cannot_switch(user, use.intent.other)
+            yield self.cannot_switch(user, use.intent.other)
         yield ability.requires(user, use) if ability.requires else None
         yield self.unready(user, use)
 
@@ -156,7 +155,7 @@ class Rulebook(ABC, Generic[C]):
             return Refusal("out_of_reach", whom=target, name=name)
         return None
 
-    def _cannot_switch(self, user: C, weapon: str) -> Refusal | None:
+    def cannot_switch(self, user: C, weapon: str) -> Refusal | None:
         if not user.view.get(self.arms, weapon):
             return Refusal("not_a_weapon", what=weapon)
         return hands.cannot_wield(user, weapon) or (Refusal("wield_first", what=weapon) if user.fighting else None)

@@ -168,7 +168,7 @@ class D10(Rulebook[Character]):
         )
         return bool(wanted) and RANGED in attack.tags
 
-    def _cannot_switch(self, user: Character, weapon: str) -> Refusal | None:
+    def cannot_switch(self, user: Character, weapon: str) -> Refusal | None:
         return handling.cannot_draw(user, weapon) or (Refusal("wield_first", what=weapon) if user.fighting else None)
 
     def unready(self, user: Character, use: Use) -> Refusal | None:

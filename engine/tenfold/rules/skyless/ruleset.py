@@ -140,7 +140,7 @@ class Skyless(Rulebook[Character]):
         if intent.verb in ("read", "examine") and (unreadable := social.cannot_read(user, intent.what)):
             return unreadable
         intent = self._armed(user, intent)
-        if self._switches(user, intent) and not self._cannot_switch(user, intent.other):
+        if self._switches(user, intent) and not self.cannot_switch(user, intent.other):
             view = Draft(view)  # judge the attack by the weapon that it will be made with
             view.put(hands.HAND, who, intent.other)
             things.move(view, intent.other, who)
@@ -165,10 +165,10 @@ class Skyless(Rulebook[Character]):
         drawn = user.fighting and self._switches(user, intent)
         return replace(intent, options=(*intent.options, (DRAWING, 1))) if drawn else intent
 
-    def _cannot_switch(self, user: Character, weapon: str) -> Refusal | None:
+    def cannot_switch(self, user: Character, weapon: str) -> Refusal | None:
         if user.gifted(QUICK_DRAW) and weapon_of(user.view, weapon).has(RANGED):
             return hands.cannot_wield(user, weapon)
-        return super()._cannot_switch(user, weapon)
+        return super().cannot_switch(user, weapon)
 
     def use_for(self, user: Character, intent: Intent, effort: Effort = Effort.ABILITY) -> Use:
         use = super().use_for(user, intent, effort)

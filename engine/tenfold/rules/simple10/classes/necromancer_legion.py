@@ -1,13 +1,13 @@
 """The Necromancer: the skills that build an army and drive it."""
 
 from tenfold.core.events import Refusal
-from tenfold.core.features import Ability, Target
+from tenfold.core.features import BASIC, Ability, Target
 from tenfold.core.hooks import modifier, reaction
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import UNLISTED, afflict, cure
 from tenfold.core.turn import Turn
-from tenfold.rules.common.rulebook import BASIC, FIGHT, rulebook
+from tenfold.rules.common.rulebook import FIGHT, rulebook
 from tenfold.rules.common.uses import FIGHT_ONLY
 from tenfold.rules.simple10 import basics, harm, recharge, undead
 from tenfold.rules.simple10.book import AFTER, BOOK, CATALYST, REACTION, SPELL, Learned

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tenfold.core.events import Event, Refusal
-from tenfold.core.features import ASKS, NO_SLOT, Target
+from tenfold.core.features import ASKS, BASIC, NO_SLOT, Target
 from tenfold.core.hooks import modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import afflict, amend, cure, end
 from tenfold.core.turn import TURNS, Turn
-from tenfold.rules.common.rulebook import BASIC, FIGHT
+from tenfold.rules.common.rulebook import FIGHT
 from tenfold.rules.common.uses import FIGHT_ONLY, FOE, HOSTILE, RANGED, Acted, Acting, Attempting
 from tenfold.rules.simple10 import basics, harm, healing, puppets, recharge
 from tenfold.rules.simple10.book import AFTER, AREA, BOOK, FIRST, HARMFUL, HOLD, MAGICAL, SPELL, character_class

@@ -5,13 +5,12 @@ from dataclasses import replace
 from msgspec import structs
 
 from tenfold.core.events import Refusal
-from tenfold.core.features import Target
+from tenfold.core.features import BASIC, Target
 from tenfold.core.hooks import modifier, trigger, veto
 from tenfold.core.modifiers import Modifier
 from tenfold.core.timers import afflict, cure
 from tenfold.core.turn import Turn
 from tenfold.rules.common.hands import BARE, HAND
-from tenfold.rules.common.rulebook import BASIC
 from tenfold.rules.common.uses import ALLY, FOE, RANGED, THING, Acted, Acting, Attempting, Tagging
 from tenfold.rules.simple10 import basics, harm, recharge, weapons
 from tenfold.rules.simple10.book import ACTION, AFTER, AREA, AUTOMATIC, BOOK, HARMFUL, INSTANT, WEAPON, character_class
