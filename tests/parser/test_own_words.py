@@ -137,3 +137,15 @@ def test_a_gift_that_was_left_behind():
 def test_a_key_is_not_suggested_for_wearing():
     game = quick("w. take all. e. n. n. give kipper to goat. take key", adventure="fog-bell")
     assert "wear iron key" not in game.send("what can i do").text
+
+
+def test_buying_what_you_hold_buys_another():
+    things = {"stim": {"in": "pit"}, "stock": {"name": "stim pack", "in": "foe", "price": 9999}}
+    game = arena("simple10", things=things, people={"foe": {"tags": ["merchant"]}})
+    game.do("take stim").refuse("buy stim", "The stim pack costs")
+
+
+def test_steering_into_a_barred_way_says_what_bars_it():
+    room = {"exits": {"north": {"to": "gate", "if": "has barge", "else": "The chain is up."}}}
+    game = arena("skyless", foe=False, room=room, things={"barge": {"in": "pit", "is": "vehicle"}})
+    game.do("board").refuse("fly north", "The chain is up.")

@@ -103,6 +103,7 @@ def _rank(scope: Scope, reading: Reading, typed: Typed, picks: Mapping[str, str]
         return Ranked(Grade.POSSIBLE, merits, understood)
     if ability and text and HEADS.at(typed.words[reading.start]):
         return Ranked(Grade.TROUBLED, (literals, bool(first.what), 2), understood)  # a noun that fits is evidence
+    basic = basic or (not ability and actions.settled(view, first).verb == "go")  # the exit knows best why not
     apt = bool(ability) and _is_apt(view, first)
     return Ranked(Grade.REFUSED, (literals, basic, apt, not ability), understood, apt=apt)
 

@@ -53,6 +53,15 @@ def test_fly_makes_nothing_of_a_climb():
     assert "Up." in game.ask("climb rock").text
 
 
+def test_flying_up_a_climb_casts_fly_only_if_it_must():
+    def at_a_cliff():
+        return aero("Fly", start=arena, room={"exits": {"up": {"to": "gate", "tags": ["climb"]}}})
+
+    cast, flying = at_a_cliff(), at_a_cliff().do("fly")
+    assert (cast.send("fly up").room, flying.send("fly up").room) == ("gate", "gate")
+    assert cast.hero.focus == flying.hero.focus == 50
+
+
 def test_a_storm_slows_and_grounds_unless_soak_is_paid():
     game = (
         aero("Storm", foe={"species": "Mort", "soak": 20})

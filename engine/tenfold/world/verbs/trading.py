@@ -17,8 +17,15 @@ def _merchants(view: View) -> list[str]:
 @verb("buy")
 class Buy(Verb):
     def completed(self, view: View) -> Intent:
-        holder = view.get(PLACE, self.what)
-        return self.instead("buy", other=holder if holder in _merchants(view) else "")
+        what = self._another(view) if view.get(PLACE, self.what) == HERO else self.what
+        holder = view.get(PLACE, what)
+        return self.instead("buy", what=what, other=holder if holder in _merchants(view) else "")
+
+    def _another(self, view: View) -> str:
+        """To buy what you already have is to buy its like."""
+        name = things.words_in(things.entity(view, self.what).name)
+        stock = (id for who in _merchants(view) for id in things.contents(view, who) if trade.worth(view, id))
+        return next((id for id in stock if name <= things.words_in(things.entity(view, id).name)), self.what)
 
     def check(self, view: View) -> Refusal | None:
         if not self.what:

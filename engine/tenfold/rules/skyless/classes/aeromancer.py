@@ -162,7 +162,7 @@ def _cannot_lift_off(user: Character, use: Use) -> Refusal | None:
     tags={ASKS},
     target=ALLY,
     requires=_cannot_lift_off,
-    says=("cast fly and? go? DIR", "fly over to? DIR"),
+    says=("cast fly and? go? DIR", "fly over? to? DIR"),
 )
 def fly(turn: Turn, user: Character, use: Use) -> None:
     """You or another can fly for a turn, at walking speed. After that it costs 3 Focus a turn. Ours: a
