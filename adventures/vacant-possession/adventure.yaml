@@ -58,8 +58,14 @@ flags:
 
 verbs:
   phone:
-    say: ["call|phone|radio|contact X", "call|radio for help|rescue"]
+    say: ["call|phone|radio|contact X", "call|radio for help|rescue", "call for help|rescue on the? radio"]
     reply: Nobody picks up. The only transmitters are in the radio room and at the emergency helm.
+  print:
+    say: ["print out? X"]
+    reply: That would need a printer, and something in its queue.
+  nourish:
+    say: ["feed X"]
+    reply: You have nothing that would be welcome.
   morning:
     say: [good morning]
     reply: Not yet, it isn't.

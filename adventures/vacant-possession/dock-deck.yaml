@@ -305,7 +305,10 @@ people:
     text: An Augstrom cargo lifter, painted mint green and given a smile.
     wants: For everyone to be lying down.
     topics: &orderly-talk
-      patients, staff, ward, arch: '"PATIENTS WEAR A WRISTBAND. STAFF WEAR A COAT. YOU ARE WEARING AN EXPRESSION."'
+      patients, staff, ward, arch:
+        - if: admitted or wristband is worn or white-coat is worn
+          then: '"THAT SEEMS TO BE IN ORDER. PLEASE PROCEED NORTH."'
+          else: '"PATIENTS WEAR A WRISTBAND. STAFF WEAR A COAT. YOU ARE WEARING AN EXPRESSION."'
       sick, ill, hurt, pain, doctor, symptoms, patient: &symptoms
         - if: admitted
           then: {refuse: '"YOU ARE ALREADY BEING SEEN."'}

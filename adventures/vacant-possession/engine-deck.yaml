@@ -4,9 +4,12 @@ rooms:
     name: Pump Deck
     aka: [pumps]
     tags: [indoors, connasin]
-    text: |
-      Down here everything is Connasin grey and has a meter on it. The pumps are running down, each on its own falling note. A yellow
-      line is painted across the way north, to the gallery. There is a cabin to the west, the morgue is east, and the stair goes up.
+    text:
+      - Down here everything is Connasin grey and has a meter on it.
+      - if: lit
+        then: The pumps are all holding their notes.
+        else: The pumps are running down, each on its own falling note.
+      - A yellow line is painted across the way north, to the gallery. There is a cabin to the west, the morgue is east, and the stair goes up.
     lore: The two corporations once went to court over which of them owned the yellow line.
     details:
       pumps, pump, meter, meters: Air, water and cold, by the litre. The meters have a battery of their own.
@@ -192,7 +195,7 @@ people:
     actions:
       show release, give release: *bez-reads
       show governor, give governor: '"Paid up to next year, that is. I sent the receipt myself." He goes rather quiet.'
-      persuade, deceive, threaten:
+      persuade, deceive, threaten, order:
         - if: bez-won
           then: {refuse: He needs no more telling.}
         - if: ferrant is following

@@ -13,6 +13,8 @@ rooms:
       demolition charge, charges, charge, tape: In case the planet should miss. They answer to a trigger on his belt, and are harmless without it.
       hatch, song: EMERGENCY HELM. The song is "The Ninth Goes In by the Window".
     exits: {south: reactor, north: bridge}
+    actions:
+      disarm: {refuse: "There are forty of them. It would be quicker to part Captain Rusk from the trigger."}
     enter:
       - if: ferrant is following and not met-rusk
         then: Ferrant has stopped dead. "I taught him that," she says. "He still has the middle wrong."
@@ -176,14 +178,15 @@ people:
         - if: stood-down
           then: '"I came in by the stern. I could have walked up one flight and looked."'
           else: '"Taken off years ago, those that lived. I have a certificate." He taps it. "People in your position always say there is somebody aboard. Persuade me, or show me something."'
-      the badge, Ferrant, sergeant, Ninth, song, war:
+      the badge, Ferrant, sergeant, Ninth, song, war, bed one, letters, alive:
         - if: stood-down
           then: '"Eleven years I have been sending flowers to a wall."'
-          else: '"She held a hatch for me, and died of it, on this ship. So I will be glad to see it burn, if you want to know."'
+          else: '"She held a hatch for me, and died of it, on this ship. So I will be glad to see it burn, if you want to know." Your word will not shift that. Hers might.'
       the cutter, escape, clamps, charges: '"Set the last one, walk to my boat, go home. Why?"'
       anything else: '"Not in the contract."'
     actions: &rusk-acts
       pickpocket: *cell
+      show notice, give notice: '"That says that she is abandoned. I knew that. Show me that she is not."'
       show release, give release, show ledger, give ledger:
         - if: helm-clear
           then: {refuse: He has seen enough.}
@@ -197,7 +200,7 @@ people:
                 It goes in slowly, like a splinter. "Bed one," he says. "Ferrant, M. She is *here*?" He unhooks the trigger from his belt, looks for somewhere
                 to put it, and gives it to Nightlight.
             - set: {stood-down: true}
-          else: He reads it through. "Anybody can print a thing," he says, but he reads it again. You might persuade him now. A second paper, or a witness, would settle it.
+          else: He reads it through. "Anybody can print a thing," he says, but he reads it again. You might persuade him now. The press release and the ledger together would settle it, and so would someone from the ward.
       persuade, deceive, threaten:
         - if: helm-clear
           then: {refuse: He is not in your way.}

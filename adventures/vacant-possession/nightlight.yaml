@@ -47,7 +47,7 @@ people:
         - '"Sharp scratch," says Nightlight, and does something quick and expert. It finishes with a sticker that says I WAS BRAVE.'
         - heal: grave
         - add: {patches: 1}
-      the governor, socket, engines, ship, falling, orbit: |
+      the governor, socket, engines, ship, falling, orbit, ambulance: |
         "We fly low, because the parking is cheaper, so the engines must run all the time. There is one more socket, at the
         emergency helm." It hesitates. "And one in the ambulance. I am obliged to mention all your options."
       yourself, Nightlight, cardigan, name: |
@@ -115,7 +115,7 @@ things:
       break, attack: {refuse: You have done enough to it.}
   work-order:
     name: work order
-    aka: [order, contract, docket, small print, job]
+    aka: [order, contract, docket, small print]
     in: hero
     tags: [writing, connasin]
     text: |

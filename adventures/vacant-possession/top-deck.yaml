@@ -91,9 +91,11 @@ things:
     is: [scenery]
     tags: [cover, glass]
     text: One enormous carp. The water is no longer level with the tank, and the carp has noticed.
+    actions:
+      nourish: The carp takes a crumb from your pocket, as one who has had a large lunch.
   key-case:
     name: wall safe
-    aka: [safe, case]
+    aka: [safe, case, glass, glass front]
     in: office
     is: [fixed]
     tags: [electronic, lock, metal]
@@ -154,7 +156,7 @@ things:
       Signed by both, an hour before you docked. Somebody who knew salvage law might find that interesting.
     lore: It is binding from the moment of signature. Neither of them expected there to be a ship for long enough to matter.
   printer:
-    aka: [console, job, queue]
+    aka: [console, job, queue, radio, messages]
     in: radio-room
     is: [scenery]
     tags: [electronic, machine]
@@ -163,7 +165,7 @@ things:
         then: The queue is empty.
         else: ONE JOB HELD, FOR RELEASE TOMORROW. Mr Lacey could release it, if he were tricked. So could a hacker, or a good thump.
     actions:
-      pick lock, use, switch on, fix, tamper, push:
+      pick lock, use, switch on, fix, tamper, push, print:
         - if: printed
           then: {refuse: There is nothing else in the queue.}
         - check: {skill: tinker, difficulty: moderate}

@@ -48,7 +48,7 @@ rooms:
       rota. The ward is south, and a scrub passage runs east to the theatre.
     lore: Five weeks ago somebody sat here all night in front of one sheet of paper, with their lamp turned low.
     details:
-      booth, glass, desk, passage: Very clean. There is a mug, kept for visitors.
+      booth, glass, passage: Very clean. There is a mug, kept for visitors.
       rota, wall: One name, in every square, to the end of the century.
       mug: WORLD'S BEST APPLIANCE.
     exits: {south: ward, east: theatre}
@@ -154,7 +154,7 @@ rooms:
 things:
   pod:
     name: first pod
-    aka: [pod, bed, bed one, pod one, ferrant, sergeant, sergeant ferrant, woman, sleeper]
+    aka: [pod, bed, bed one, pod one, ferrant, sergeant, sergeant ferrant, woman, sleeper, woman's chart]
     in: ward
     is: [fixed]
     tags: [electronic, machine, essential]
@@ -191,9 +191,10 @@ things:
       break, attack: {refuse: There is somebody in it.}
       talk, knock: The frown deepens. You would have to wake her.
   drawer:
+    aka: [desk]
     in: night-desk
     is: [container, closed, scenery]
-    text: It has no lock. Nobody has ever been curious.
+    text: The one drawer has no lock. Nobody has ever been curious.
   letter:
     aka: [reply, envelope]
     in: drawer
