@@ -50,6 +50,8 @@ prose:
   chase_over: "Behind you, {who} {who:give} up the chase."
   sign_of_life: ["Something stirs, off where you have not been ({way}).", "You catch a small sound from a way that you have not tried ({way})."]
   way_untried: ["A draught reminds you that there is more to see ({way}).", "You have not seen everything yet. There is a way on ({way})."]
+  time_passed: "It is about {text} since all this began."
+  no_time_passed: Hardly any time has passed.
   # Orders
   obeys: ["{who} {who:nod}.", "{who} {who:hear} you."]
   obeys_follow: "{who} {who:fall} in beside you."

@@ -27,6 +27,9 @@ pickpocket:
 disarm:
   risky: true
   say: [disarm|defuse|disable X]
+time:
+  effort: free
+  say: [time, what time is it, "what is|'s the time", check the time, "how long is|'s left", how long have i got]
 oracle:
   effort: free
   meta: true

@@ -8,7 +8,7 @@ from tenfold.core.turn import Turn
 from tenfold.gm import tactics
 from tenfold.rules.skyless import conditions
 from tenfold.session.setup import GM
-from tenfold.world import fights
+from tenfold.world import fights, scripts
 from tenfold.world.records import BEATEN, PLACE
 from tests.rules.skyless.arena import MISS, at, fight, friend, mate, placed
 from tests.table import arena
@@ -189,5 +189,17 @@ def test_a_first_blow_is_struck_from_beside_a_foe_who_stands_far_off(rules):
 
 
 def test_a_companion_who_is_left_next_door_catches_up():
-    game = arena("skyless", foe=False, people={"mara": friend() | {"in": "gate"}})
-    assert game.do("wait").view.get(PLACE, "mara") == "pit"
+    game = arena("skyless", foe=False, people={"mara": friend()})
+    game.arrange(lambda turn, actor: scripts.arrive(turn, "gate", alone=True))
+    assert (game.view.get(PLACE, "mara"), game.do("wait").view.get(PLACE, "mara")) == ("pit", "gate")
+
+
+def test_one_who_takes_no_orders_answers_from_a_topic():
+    game = arena("skyless", people={"foe": {"topics": {"nets": "They stay up."}}})
+    assert "They stay up." in game.do("ask foe to open the nets").text
+
+
+def test_the_time_is_told_with_the_clocks_that_can_be_seen():
+    clocks = {"tide": {"size": 4, "every": 1}, "doom": {"size": 9, "every": 1, "hidden": True}}
+    said = arena("skyless", foe=False, clocks=clocks).do("wait").do("what time is it?").text
+    assert "1 of 4" in said and "of 9" not in said

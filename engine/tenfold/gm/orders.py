@@ -151,11 +151,7 @@ class GiveOrder(Verb):
         who, order = self.what, understand(turn, self.what, self.intent.text)
         if order and self._obeys(turn):
             self._carry_out(turn, who, order)
-        elif (
-            order
-            or not (topic := find_topic(turn, who, self.intent.text))
-            or scripts.run(turn, topic.script, self.intent)
-        ):
+        elif not (topic := find_topic(turn, who, self.intent.text)) or scripts.run(turn, topic.script, self.intent):
             turn.emit("order_declined", who=who)
 
     def _carry_out(self, turn: Turn, who: str, order: Order) -> None:

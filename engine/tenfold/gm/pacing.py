@@ -3,11 +3,13 @@
 from msgspec import Struct
 
 from tenfold.core.state import Table, View
-from tenfold.core.turn import TURNS, Turn
+from tenfold.core.text import counted
+from tenfold.core.turn import SECONDS, TURNS, Turn
 from tenfold.gm import roaming
 from tenfold.gm.reasons import explain
-from tenfold.world import fights, insight, people, records, scripts, sight, things
+from tenfold.world import fights, insight, people, plot, records, scripts, sight, things
 from tenfold.world.records import ADVENTURE, VISITED
+from tenfold.world.verbs.base import Verb, verb
 
 LULL = 15  # turns with no progress
 BREATHER = 8  # turns that must pass between two complications
@@ -56,6 +58,17 @@ def _complicate(turn: Turn, lull: bool) -> None:
         beyond = sight.exits(turn)[way].to
         stirring = not turn.get(VISITED, beyond) and people.people_in(turn, beyond)
         turn.emit("sign_of_life" if stirring else "way_untried", way=way)
+
+
+@verb("time")
+class TellTime(Verb):
+    def perform(self, turn: Turn) -> None:
+        hours, minutes = divmod(turn.get(SECONDS) // 60, 60)
+        span = " and ".join(counted(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
+        turn.emit("time_passed" if span else "no_time_passed", text=span)
+        for id, clock in turn.get(ADVENTURE).clocks.items():
+            if not clock.hidden and (now := turn.get(records.STRUCK, id)):
+                turn.emit("clock", name=plot.clock_name(id, clock), now=now, size=clock.size)
 
 
 def _toward_the_unknown(view: View) -> str | None:

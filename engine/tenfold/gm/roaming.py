@@ -6,7 +6,7 @@ from tenfold.core.state import Table, View
 from tenfold.core.turn import HERO, TURNS, Turn
 from tenfold.gm.reasons import explain
 from tenfold.world import fights, insight, people, sight, things
-from tenfold.world.records import ADVENTURE, ATTITUDE, FIGHT, LEADER, NOISE, PLACE, SEEN
+from tenfold.world.records import ADVENTURE, ATTITUDE, FIGHT, LEADER, LEFT_BEHIND, NOISE, PLACE, SEEN
 from tenfold.world.truth import is_true
 
 STATIONARY = "stationary"  # the tag of someone who never leaves their post
@@ -69,12 +69,14 @@ def warn_of(turn: Turn, who: str) -> None:
 
 
 def _catch_up(turn: Turn) -> None:
-    """A companion who was left next door, by a teleport or a dive, follows if there is a way."""
+    """A companion who was left behind, by a teleport or a dive, comes once there is a way from next door."""
     here = things.here(turn)
-    for room in {exit.to: None for exit in things.room(turn).exits.values() if exit.to and exit.to != here}:
-        for id in people.people_in(turn, room):
-            if turn.get(LEADER, id) == HERO and people.is_alert(turn, id) and here in neighbours(turn, room):
-                walk(turn, id, here)
+    behind = [id for id in turn.get(LEFT_BEHIND) if turn.get(LEADER, id) == HERO]
+    for id in behind:
+        room = turn.get(PLACE, id)
+        if room in turn.get(ADVENTURE).rooms and people.is_alert(turn, id) and here in neighbours(turn, room):
+            walk(turn, id, here)
+    turn.put(LEFT_BEHIND, "", tuple(id for id in behind if turn.get(PLACE, id) != here))
 
 
 def move_people(turn: Turn) -> None:

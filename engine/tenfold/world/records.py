@@ -65,6 +65,7 @@ GRUDGE = Table("grudge", "", str)  # the last wrong that someone saw the hero do
 CHANGED_HANDS = Table("changed_hands", False, bool)  # of a thing with an owner
 NOISE = Table("noise", "", str, incidental=True)  # the room where one was made this turn
 LEADER = Table("leader", "", str)  # whose side someone is on, where that is not their own
+LEFT_BEHIND = Table[tuple[str, ...]]("left_behind", (), tuple[str, ...])  # companions who could not come along
 ABOARD = Table("aboard", "", str)  # the vehicle that someone is on
 SHIELD = Table("shield", "", str)  # who stands in front of someone
 FIGHT = Table[Fight | None]("fight", None, Fight | None)

@@ -26,6 +26,7 @@ from tenfold.world.records import (
     ENDING,
     FLAGS,
     LEADER,
+    LEFT_BEHIND,
     NOTES,
     PLACE,
     SETTLED,
@@ -266,6 +267,8 @@ class _Runner:
         followers = [id for id in people.others_here(turn) if turn.get(LEADER, id) == HERO]
         for id in (HERO,) if self.alone else (HERO, *followers):
             things.move(turn, id, room)
+        if self.alone:
+            turn.put(LEFT_BEHIND, "", tuple(dict.fromkeys((*turn.get(LEFT_BEHIND), *followers))))
         if vehicle := turn.get(ABOARD, HERO):
             self._bring(vehicle, origin, room)
         if room != origin:
