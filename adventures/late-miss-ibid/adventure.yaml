@@ -69,6 +69,54 @@ verbs:
   sign:
     say: ["sign|countersign X?"]
     reply: You have been advised never to sign anything in this house but the register.
+  tell-time:
+    say: ["what time is it now?", "what is|'s the time", "check|tell the? time", time, "how long do|have i|we have|got left?", "how much time is left"]
+    time: free
+    reply: It is later than it was.
+  announce:
+    say: ["miss_ibid|ibid|she is|'s alive", "miss_ibid|ibid|she is|'s not dead"]
+    reply: You have no grounds for saying so, yet.
+  agree:
+    say: [do it, "i will|'ll do it", accept, agree]
+    time: free
+    reply: That is the spirit.
+  read-to:
+    say: ["read X a|the bedtime? story|book"]
+    reply: You have no story that would suit {thing}.
+  jam:
+    say: ["jam|wedge X", "jam|wedge X with|in|into Y"]
+    reply: Nothing about {thing} would be the better for it.
+
+actions:
+  tell-time:
+    - if: showdown
+      then: It is now or never.
+    - {if: not showdown and night == 0, then: It is past ten. The sale is at six.}
+    - {if: not showdown and night == 1, then: It is past eleven. The sale is at six.}
+    - {if: not showdown and night == 2, then: It is past midnight. The sale is at six.}
+    - {if: not showdown and night == 3, then: It is past one. The sale is at six.}
+    - {if: not showdown and night == 4, then: It is past two. The sale is at six.}
+    - {if: not showdown and night == 5, then: It is past three. The sale is at six.}
+    - {if: not showdown and night == 6, then: It is past four. The sale is at six.}
+    - {if: not showdown and night == 7, then: It is past five. You have less than an hour.}
+  announce:
+    - if: not met
+      then: continue
+    - if: haunch is here and not haunch-won
+      then: {run: haunch-learns}
+      else:
+        - if: scree is here
+          then: {run: scree-rises}
+          else: It is good to say it aloud. Scree and Mother Haunch would give most to hear it.
+
+# A rest takes an hour off the night, however long the ruleset makes it.
+after:
+  ability rest:
+    - if: night >= 7
+      then: {refuse: You have not got an hour.}
+    - if: not showdown
+      then: {add: {night: 1}}
+  ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
 
 quests:
   lay-ghost:

@@ -12,13 +12,6 @@ rooms:
       steps, stone steps: There is lamplight at the bottom, and the sound of someone standing to attention.
       plates, plate: Scalloped. They were not bought that way.
       mat: It says WELCOME, and in smaller letters gives the derivation.
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       east: hall
       north: pantry
@@ -37,7 +30,6 @@ rooms:
       apron, hook: You could camp in it. In the pocket is a list, headed "Things She Likes", that runs to both sides.
       list, pocket: '"Being asked things. Rain, from indoors. The word isthmus. Being told that it is late (pretends not to)."'
       wall, shelves, shelf: Polished, even underneath.
-    after: *hours
     exits:
       south, out: kitchen
     actions:
@@ -64,7 +56,6 @@ rooms:
       mangle: It has been turned to face the wall.
       ceiling, floor: The floor is oddly warm in the middle, though less than it was.
       moss, cobweb, tailcoat: Only on his north side.
-    after: *hours
     exits:
       east: kitchen
       southeast, out: yard
@@ -160,6 +151,12 @@ people:
         else: He has not moved for nine days. Two clean channels run down his face, and have begun to form stalactites.
     wants: To be told that it was not his fault, by someone with proof. Or, beyond hoping, that she is alive.
     lies: He says that he is sitting there for no reason. He is sitting on a trapdoor.
+    greeting:
+      - if: scree-up
+        then: '"You rang?" says Scree, for the pleasure of saying it.'
+        else: One eye grinds open, finds that nothing has changed, and closes.
+      - if: not scree-up and met
+        then: He has not heard the news. You could tell him that she is alive.
     topics:
       Miss Ibid, Ibid, mistress, death, laundry, washing, grief:
         - if: scree-up
@@ -170,25 +167,12 @@ people:
             had stepped out of them. She must have been still inside." A tear lands like a dropped plate. "I used the mangle."
       the ghost, moaning: |
         "I have not been up. I should not know where to look."
-      alive, living, not dead, truth, news, undressed:
+      alive, Ibid is alive, Ibid is not dead, living, not dead, truth, news, undressed:
         - if: met and not scree-up
-          then: &scree-rises
-            - if: scree-up
-              then: {refuse: '"I am fully apprised, thank you. I intend to have a word with Mr Pounce''s machine."'}
-            - |
-              You tell him all of it. For a while nothing happens, as nothing happens at the top of an avalanche. "Then I did not," he
-              says; and, "Then it was Mr Pounce." He stands up. It takes a slate off the roof.
-
-              "When you have occasion to go to the ballroom, I shall be in attendance. In the meantime I have been neglecting the
-              children. Perhaps you would look in." He has been sitting on a trapdoor.
-            - set: {scree-up: true}
-            - make: {scree: loyal}
-            - reveal: trapdoor
-            - reward: objective
-            - note: Scree is on his feet, and will help in the ballroom. There is a trapdoor in the laundry.
+          then: {run: scree-rises}
       the note, letter, forgery, forged, fake, fault, fewer:
         - if: read-book and not scree-up
-          then: *scree-rises
+          then: {run: scree-rises}
           else: |
             "'Less stains,'" he says. "It should be 'fewer'. I ought to have known that she was not herself."
       Pounce, auctioneer: |
@@ -205,16 +189,28 @@ people:
           then: '"I could not say. Madam will have a book on it."'
           else: He does not seem to hear. It would take good news, or proof of something, to reach him.
     actions:
-      talk:
-        - if: not scree-up and met
-          then: He has not heard the news. You could tell him that she is alive.
-        - continue
       attack: {refuse: He would only thank you.}
       push, pull, move, take: You have moved more promising hills.
       clean: You get the worst of the moss off. "Thank you," he says. "It will only come back."
       hug: You get your arms round about a fifth of him. After a time, one finger comes down and pats you, and your knees buckle.
-      show day-book, give day-book: *scree-rises
+      show day-book, give day-book: {run: scree-rises}
       persuade, aid, wake, comfort, console, reassure, cheer up, forgive:
         - if: met or read-book or scree-up
-          then: *scree-rises
+          then: {run: scree-rises}
           else: '"You are very kind," says Scree, "but you were not there." You would need to know what really happened.'
+
+scripts:
+  scree-rises:
+    - if: scree-up
+      then: {refuse: '"I am fully apprised, thank you. I intend to have a word with Mr Pounce''s machine."'}
+    - |
+      You tell him all of it. For a while nothing happens, as nothing happens at the top of an avalanche. "Then I did not," he
+      says; and, "Then it was Mr Pounce." He stands up. It takes a slate off the roof.
+
+      "When you have occasion to go to the ballroom, I shall be in attendance. In the meantime I have been neglecting the
+      children. Perhaps you would look in." He has been sitting on a trapdoor.
+    - set: {scree-up: true}
+    - make: {scree: loyal}
+    - reveal: trapdoor
+    - reward: objective
+    - note: Scree is on his feet, and will help in the ballroom. There is a trapdoor in the laundry.

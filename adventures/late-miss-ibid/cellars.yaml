@@ -11,16 +11,13 @@ rooms:
       chute, moonlight: You could scramble up it, at some cost to your appearance.
       footprints, prints, soot: A Hork's. They go north, turn west, and do not come back for some time.
       heap, pile: Best nuts, washed.
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       up: yard
       north: wine-cellar
+    actions:
+      follow:
+        - You follow the footprints, at three steps to each.
+        - go: wine-cellar
 
   wine-cellar:
     name: The Wine Cellar
@@ -33,7 +30,6 @@ rooms:
     details:
       vault, wall, steps, passage, lamplight: Dry brick. The west wall is a little warmer than the others.
       footprints, prints, soot: The last one is cut in half by the rack.
-    after: *hours
     exits:
       up: kitchen
       south: coal-hole
@@ -58,11 +54,12 @@ rooms:
     lore: Every midnight a blue light came down through the ceiling, spread itself over the cots like a quilt, and did the voices.
     details:
       ducks, vault, duck: Done from a description.
+      Pip, brother, end cot, end cocoon: The end one, by the stove. He has kicked his blanket off again, from inside.
       cots, cot, blankets, names, name: Each has a name on it. Tak, Orrin, Little Vesk. The end one says "Pip (Kett's brother). Kicks."
-      stool, storybook, book, story: '*The Little Siege Engine That Could*, with a marker at chapter nine.'
+      stool: Worn by nobody at all, sitting on it every night.
+      storybook, book, story, bedtime story: '*The Little Siege Engine That Could*, with a marker at chapter nine.'
       ladder, ceiling, trapdoor: The way up to the laundry, for someone ten feet tall with a coal scuttle.
       breath: It is much too cold in here for anything that is trying to grow.
-    after: *hours
     exits:
       east, out: {to: wine-cellar, door: secret-door}
       up: {to: laundry, door: trapdoor}
@@ -97,8 +94,6 @@ rooms:
       squared away against the wall. The wine cellar is back to the west.
     details:
       brick, wall, walls, lamp, bracket: The lamp has been trimmed to regulation height.
-      kitbag, bag, kit, bootees: Whetstone, shell polish, and six tiny knitted bootees, all for the same child.
-    after: *hours
     exits:
       west: wine-cellar
       north, in: {to: strongroom, door: iron-gate}
@@ -126,7 +121,6 @@ rooms:
       shelves, shelf, first editions, books, silver: She sold the spoons to make room.
       dummy, tailor's dummy, floor: It has been doing its best, but it has not got the presence.
       hoist, hatch, rope, lift: You can haul yourself up in it.
-    after: *hours
     exits:
       south, out: {to: passage, door: iron-gate}
       up: pantry
@@ -170,7 +164,7 @@ things:
     tags: [wooden]
     text: Painted yellow on the inside, with a height chart.
   cocoons:
-    aka: [cocoon, urns, urn, children, young, Pip, babies, lot 212]
+    aka: [cocoon, urns, urn, children, young, babies, eggs, egg, lot 212]
     in: nursery
     is: [scenery, plural]
     tags: [essential]
@@ -185,6 +179,7 @@ things:
       take: {refuse: Each weighs as much as a pony. It would take a Myrmid to move them.}
       break, cut, open, burn, eat: {refuse: No.}
       wake: {refuse: They will come out when they are done.}
+      read-to: You read them the rest of chapter nine. The end cot kicks at the exciting part.
   stove:
     in: nursery
     aka: [fire, fireguard]
@@ -213,6 +208,13 @@ things:
     tags: [writing, essential]
     text: '"Lot 212. Urn, one of eleven. Would crush."'
 
+  kitbag:
+    aka: [bag, kit, bootees]
+    in: passage
+    is: [scenery]
+    text: Whetstone, shell polish, and six tiny knitted bootees, all for the same child.
+    actions:
+      search, open, look in: Under the whetstone and the shell polish are six tiny knitted bootees. Each has a P on it, and has been unpicked and done again.
   iron-gate:
     name: iron gate
     aka: [gate, bars, lock, strongroom door, door]
@@ -272,6 +274,10 @@ people:
     text: Her armour grew on her, and has been in five wars. Under one arm, where she thinks that it does not show, is some knitting.
     wants: To find where her little brother was sent to cocoon. Pounce says that he knows.
     lies: She says that she is doing this for the money.
+    greeting:
+      - if: kett-told
+        then: '"Keep your voice down," whispers the Sergeant, and dust falls from the vault.'
+        else: '"Halt," says the Sergeant. "Purl two. State your business."'
     topics:
       the coat, gate, strongroom, key, orders, job: |
         "Nobody touches the coat. I don't know why. I once guarded a hill for two years, and I never knew why that was either."
@@ -279,25 +285,7 @@ people:
         - if: kett-told
           then: '"He kicked me," she says. "Through the shell. Did you see? He''s going to be a corporal."'
         - if: not kett-told and knows-young
-          then: &kett-learns
-            - if: kett-told
-              then: {refuse: '"I know," she says. "I''m not going to forget who told me."'}
-            - if: kett is defeated
-              then: She listens from the floor, and then she is not on the floor.
-            - |
-              You tell her what is behind the wine rack, and what is written on the end cot, and what the catalogue suggests doing with it.
-
-              "Forty feet," says Sergeant Kett. "Nine days I've stood forty feet from him." She puts the key in your hand and closes your
-              fingers on it, carefully, so as not to break any. "I resign. Whatever happens to this house, nobody's crushing anything."
-              She goes west. You hear her not bother with the catch.
-            - set: {kett-told: true}
-            - set: {kett-aside: true}
-            - make: {kett: loyal}
-            - move: {big-key: hero}
-            - move: {kett: nursery}
-            - make: {secret-door: not hidden}
-            - make: {secret-door: open}
-            - reward: objective
+          then: {run: kett-learns}
         - if: not knows-young
           then:
             - |
@@ -306,7 +294,7 @@ people:
             - note: Sergeant Kett is looking for her brother, who is in a cocoon somewhere. Pounce keeps promising to say where.
       cocoons, urns, nursery, children, 212, rack:
         - if: knows-young
-          then: *kett-learns
+          then: {run: kett-learns}
       Pounce, pay, money: '"He''s the client. You don''t have to like the client. I find it helps to think of him as weather."'
       the ghost, Ibid, alive: |
         "Something blue goes through that cellar every midnight, heading west. Fainter each time. It's not after the coat, so it's not my business."
@@ -314,10 +302,10 @@ people:
       the hoist, pantry: '"My orders are about the gate."'
       anything else: '"Couldn''t say. Move along, please."'
     actions:
-      show urn-ticket, give urn-ticket: *kett-learns
+      show urn-ticket, give urn-ticket: {run: kett-learns}
       show day-book, give day-book:
         - if: knows-young
-          then: *kett-learns
+          then: {run: kett-learns}
         - |
           She reads "keep saying 'tomorrow'" several times. "Have the key," she says. "And if you find out what Lot 212 is, I'd be obliged."
         - &kett-relents {set: {kett-aside: true}}
@@ -325,7 +313,7 @@ people:
         - if: kett-aside
           then: {refuse: She needs no more persuading.}
         - if: knows-young
-          then: *kett-learns
+          then: {run: kett-learns}
         - check: {skill: persuade, difficulty: hard, retry: never}
           pass:
             - You ask what sort of man sets a soldier to keep an old lady from her coat. She thinks it over. "I'm going to drop my key now," she says.
@@ -385,3 +373,24 @@ scenes:
     start:
       - '"Fairly done," says the Sergeant, and holds out the key. "I''ll just stop here a bit, and think about my career."'
       - move: {big-key: hero}
+
+scripts:
+  kett-learns:
+    - if: kett-told
+      then: {refuse: '"I know," she says. "I''m not going to forget who told me."'}
+    - if: kett is defeated
+      then: She listens from the floor, and then she is not on the floor.
+    - |
+      You tell her what is behind the wine rack, and what is written on the end cot, and what the catalogue suggests doing with it.
+
+      "Forty feet," says Sergeant Kett. "Nine days I've stood forty feet from him." She puts the key in your hand and closes your
+      fingers on it, carefully, so as not to break any. "I resign. Whatever happens to this house, nobody's crushing anything."
+      She goes west. You hear her not bother with the catch.
+    - set: {kett-told: true}
+    - set: {kett-aside: true}
+    - make: {kett: loyal}
+    - move: {big-key: hero}
+    - move: {kett: nursery}
+    - make: {secret-door: not hidden}
+    - make: {secret-door: open}
+    - reward: objective

@@ -14,13 +14,6 @@ rooms:
       banisters, banister: Forty-one. He keeps hoping for forty-two.
       hatstand, stand: Never used. She would as soon have hung up her head.
       baize door, door, baize: Green, and grazed to a height of four feet.
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       north: ballroom
       east: conservatory
@@ -43,7 +36,6 @@ rooms:
       glass, wall, panes, windows: Misted over. It would take a picture nicely, if you had a magic lantern.
       speaking tube, tube, lily: This is the listening end. The label says FROM BEDROOM.
       flowerpot, pot, compost, tub: Best loam. It is claiming it on expenses.
-    after: *hours
     exits:
       west: hall
       north: library
@@ -66,7 +58,6 @@ rooms:
         have lost their spines.
       armchair, chair: The seat is warm, and prickles like a cat in a thunderstorm.
       lectern: Built like a gun carriage, and needs to be.
-    after: *hours
     exits:
       north: {to: study, door: study-door}
       west: ballroom
@@ -84,7 +75,6 @@ rooms:
       sandwich, spectacles: Potted meat, on tortoiseshell.
       blotter: In mirror writing, over and over, "Dear Scree. Dear Scree. My dear Scree."
       waste basket, basket, paper, drafts: Thirty drafts of a note about laundry. The handwriting starts as his and ends as hers.
-    after: *hours
     exits:
       south, out: {to: library, door: study-door}
 
@@ -207,6 +197,15 @@ people:
     text: A sleek human in a mourning waistcoat, with a gavel where other men keep a watch. He has already priced your boots.
     wants: Six o'clock, and nobody in that coat.
     lies: He knows that there is no ghost, and that Miss Ibid is not dead. He arranged it.
+    greeting:
+      - if: stopped
+        then: '"I was about to suggest," says Mr Pounce, "that there had been a happy mistake."'
+      - if: showdown and not stopped
+        then: '"No bids from the floor!" screams Mr Pounce.'
+      - if: not showdown and met
+        then: '"You have been a long time," says Mr Pounce, "and you smell of lavender."'
+      - if: not showdown and not met
+        then: '"Thirty-nine, forty. Yes? Do be brief, I am on commission."'
     topics:
       the job, ghost, jar, haunting, moaning:
         - if: met
@@ -223,12 +222,13 @@ people:
         "Six sharp, in the ballroom. The date on the catalogue? A printer's error. They are often early."
       the clothes, hat, coat, gloves: |
         "In three separate places, under guard. Purely for their sentimental value."
-      pay, money, crowns, fee, reward: '"Forty crowns, on delivery. Of a kind."'
+      pay, money, crowns, fee, reward, advance, deposit: '"Forty crowns, on delivery. Of a kind. I never pay in advance; it only encourages people."'
+      the will, heirs, inheritance, relatives: '"No will, and no heirs. I looked most carefully, and burned nothing."'
       urns, 212, cocoons: '"Ugly things. One of them ticks. I have a road-mender interested."'
       Registrar, Zhivur: '"A formality. I offered it a small present, and it has been asking me ever since to itemise it."'
       Remover, crate, machine: '"My own patent. It can clear a ten-room house in an hour, whether or not the family has got up."'
       Pica, Scree, servants, staff, butler: '"The girl goes in the morning. The butler I have put down as a rockery."'
-      alive, forgery, fraud, note, truth, murder:
+      alive, Ibid is alive, Ibid is not dead, forgery, fraud, note, truth, murder:
         - if: met or read-book
           then: |
             "I have a certificate that says that she is dead. What has she got?" He smiles. "Not so much as a pocket to keep it in."
@@ -239,12 +239,6 @@ people:
     actions:
       attack: {refuse: "He has a certificate, a lawyer and a very large crate, and would like nothing better than to have you arrested. This one must be beaten on paper."}
       accuse, blame, arrest: '"Have you that in writing?" says Mr Pounce, and then looks as if he wished that he had not mentioned writing.'
-      talk:
-        - if: stopped
-          then: '"I was about to suggest," says Mr Pounce, "that there had been a happy mistake."'
-        - if: not showdown and (garments > 0 or has hat or has coat or has gloves)
-          then: '"You have been a long time," says Mr Pounce, "and you smell of lavender."'
-        - continue
       threaten: He writes it down, and asks you how you spell "entrails".
       pickpocket: You get a handful of hair oil and a pawn ticket for his mother.
       persuade, deceive, bribe: '"I am moved," says Mr Pounce. "Thirty per cent of me is deeply moved."'
@@ -263,7 +257,7 @@ people:
           then:
             - You begin to read aloud from the 3rd. Mr Pounce drops the Remover's leading rein to snatch at the book, and it walks into a pillar.
             - set: {exposed: true}
-            - add: {jams: 1}
+            - run: jam-spring
           else: '"A novel," he says, rather high. "I dabble." His eyes go toward the Registrar''s end of the house.'
       put on tickets, use tickets, give tickets:
         - if: showdown and not stopped and not ticketed
@@ -272,7 +266,7 @@ people:
               You pat him on the back. The Remover turns, reads, and has him in brown paper to the armpits before he can countermand it.
               Conflicting orders make a nasty noise in its gears.
             - set: {ticketed: true}
-            - add: {jams: 1}
+            - run: jam-spring
           else: {refuse: 'He peels it off. "Those are not toys."'}
 
   registrar:
@@ -285,10 +279,14 @@ people:
     here: One of the taller plants is wearing a sash. It is the Registrar of Births and Deaths, a Zhivur, standing in a flowerpot.
     text: Eight feet of pale stalk, with no face, and markings like a column of figures. Its voice seems to come from just behind your own teeth.
     wants: For the register to be correct. It has had a bad feeling about page 340 for nine days.
+    greeting:
+      - if: showdown
+        then: '"The register is open," says the Registrar, "and I would be obliged if nobody wrapped it."'
+        else: '"The office is closed," says the Registrar. "However, I am rooted here."'
     topics:
       Miss Ibid, Ibid, death, dead, register: |
         "Page 340. The deceased was found to be absent from her clothing. I was not happy, but there is no column for that."
-      being alive, alive, living, law, person, proof, mistake, clothes, hat, coat, gloves:
+      being alive, alive, Ibid is alive, Ibid is not dead, living, law, person, proof, mistake, clothes, hat, coat, gloves:
         - |
           "A death may be corrected by the deceased, in person. A person is a head, a body and a hand to sign with. For an Aeon that
           is a hat, a coat and gloves, her own. I open the register in the ballroom, as soon as there is anyone to open it for."
@@ -317,7 +315,7 @@ people:
           It holds each page against its chest for a moment. Its markings go slowly from grey to a dreadful pink. "This does not make
           her alive," it says. "But it will make him very sorry. And I find that his machine has no licence for its third spring."
         - set: {exposed: true}
-        - add: {jams: 1}
+        - run: jam-spring
         - reward: objective
       show form, give form:
         - if: certified

@@ -11,18 +11,12 @@ rooms:
     lore: Every evening for sixty years, someone in a hat came as far as this gate, looked down the lane, and went back in.
     details:
       gateposts, gatepost, posts, gate, stone book, books: One book is open and one is shut. The open one says CONTINUED ON NEXT POST.
-      house, Margin House, drive: Three floors and a dome. It looks as if it had been shelved between two larger houses, since borrowed.
+      drive, driveway: Gravel, raked into ruled lines. It goes north.
+      house, Margin House: Three floors and a dome. It looks as if it had been shelved between two larger houses, since borrowed.
       window, bluish window, light, glow: The light goes to and fro, to and fro. Ghosts are said to walk, but this one is pacing.
       lane, road: It goes to the town one way, and to everywhere else the other.
       carrier, driver, tarpaulin: A pair of boots under a tarpaulin. He leaves whenever somebody gets in.
       notice, notice of sale: '"…BY ORDER OF THE EXEC", and then tooth marks.'
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       north, in: drive
       south: {else: "The town is that way, and so are the people to whom you owe forty crowns. If you mean to go for good, board the cart."}
@@ -37,17 +31,20 @@ rooms:
     lore: The auctioneer's vans were ordered three weeks ago, which was twelve days before there was any call for them.
     details:
       furniture, chairs, chair, sofa, piece: Nine chairs and a sofa, as good as new. She kept books on them.
-      yellow ticket, tickets, ticket, doorstep, steps: Lot 88, a chair. Lot 89, a chair. Lot 90, the doorstep.
+      steps, doorstep: Five of them, going up north to the door. They are to be sold as a set.
+      yellow ticket, tickets, ticket: Lot 88, a chair. Lot 89, a chair. Lot 90, the doorstep.
       gravel: Lot 91.
       moon, moonlight, sky: Nearly full, and so far without a ticket.
-      front door, door, knocker, house: Propped open with a thesaurus. Also wedged, jammed and chocked.
+      house: It leans over you, like someone reading over your shoulder.
+      front door, door, knocker: Propped open with a thesaurus. Also wedged, jammed and chocked.
       arch, path: There is firelight through the arch, and a smell of damp fur. The path smells of box hedge.
-    after: *hours
     exits:
-      north, in: hall
+      north, in, up: hall
       west: yard
       east: garden
       south: gate
+    actions:
+      knock: The door is open already. "If you are a bidder, six o'clock," calls a voice. "If you are the ghost person, wipe your feet."
 
   garden:
     name: The Alphabetical Garden
@@ -64,7 +61,6 @@ rooms:
         beautifully clean.
       pear, quince, trees, tree: Next-door neighbours for forty years, with nothing in common but the alphabet.
       house, wall, roof, conservatory: Glass below, brick above, and at the very top a dome with smoke coming out of it.
-    after: *hours
     exits:
       north, in: conservatory
       west: drive
@@ -95,7 +91,6 @@ rooms:
       stable clock, clock, turret: It has struck {night} of the eight hours between ten and the sale.
       coal chute, chute: Black, steep and about your width.
       mounting block, block: Three stone steps up to no horse.
-    after: *hours
     exits:
       east: drive
       north: kitchen
@@ -193,24 +188,28 @@ people:
     text: The best nose in three counties, hired to track the ghost. She has the look of a craftswoman who has been told to do it wrong.
     wants: A square meal for her pups, and for somebody to ask her professional opinion.
     lies: She tells Pounce that the trail is cold. It is as warm as toast.
+    greeting:
+      - if: haunch-won
+        then: '"Pull up a cobble," says Mother Haunch.'
+        else: '"I know what you had for breakfast," says Mother Haunch, "and that it was yesterday. What do you want?"'
     topics:
-      the gloves: |
-        "Signed for. They stay on that block until I'm paid, or fed, or somebody gives me a reason. I'm open to being persuaded.
-        I'm not open to being robbed."
-      the ghost, Ibid, scent, trail, smell, opinion, nose:
+      the gloves:
+        - if: haunch-won
+          then: '"What gloves? I''m looking at the pump."'
+          else: |
+            "Signed for. They stay on that block until I'm paid, or fed, or somebody gives me a reason. I'm open to being persuaded.
+            I'm not open to being robbed."
+      the hat, coat: '"Same lady. Same ink. And no more dead than I am, if anybody was to ask."'
+      the ghost, Ibid, scent, trail, smell, opinion, nose, hunt, hunting, tracking:
         - if: met
           then: |
             "You've been near it. Ink, lavender and mortification." She leans closer. "If you know something about whether she's
             alive, you tell me so."
           else: |
             "Forty years I've tracked, and dead has a smell. That thing upstairs smells embarrassed."
-      alive, living, not dead, truth, undressed:
+      alive, Ibid is alive, Ibid is not dead, living, not dead, truth, undressed:
         - if: met
-          then:
-            - |
-              "I knew it!" She hits the cobbles with her ladle. "I said to him, that's no ghost, and he said he wasn't paying for
-              opinions. Well, the pack doesn't hunt the living, not indoors. Take her the gloves, poor soul."
-            - &haunch-yields {set: {haunch-won: true}}
+          then: {run: haunch-learns}
       Pounce, pay, money, wages: |
         "Payment on completion. He smells of hair oil and other people's ink."
       pups, Snap, Snuffle, food, ham, hungry: |
@@ -225,23 +224,23 @@ people:
           There is a short brown blur, and the ham is a bone. Mother Haunch watches her sons lie down, round at last. "That's
           guest-right, that is," she says gruffly. "I couldn't stop a guest taking a pair of gloves."
         - move: {ham: nowhere}
-        - *haunch-yields
+        - set: {haunch-won: true}
       give mothballs, show mothballs, throw mothballs, throw at mothballs:
         - |
           She takes a professional sniff, and her eyes cross. "I'b blide," she says. "Boys! I cad't sbell a thig!" All three go
           and put their heads under the pump. Nobody is minding the gloves.
-        - *haunch-yields
+        - set: {haunch-won: true}
       show day-book, give day-book:
         - |
           She runs a claw down to "Drudges: dispute the bill." It goes through the page. "Have the gloves," she says. "Have the block."
-        - *haunch-yields
+        - set: {haunch-won: true}
       ability illusion:
         - if: haunch-won or haunch is hostile
           then: continue
         - |
           You give her a beech wood, at dawn, forty years ago, with a hare in it. Her feet twitch. When she comes back her eyes are wet. "That's
           what a hunt should be," she says. "Not this. Take the things."
-        - *haunch-yields
+        - set: {haunch-won: true}
       persuade, deceive:
         - if: haunch-won
           then: {refuse: '"I said you could have them."'}
@@ -250,7 +249,7 @@ people:
             - |
               You ask, as one professional to another, whether she really believes in this ghost. It all comes out: the trail, the
               biscuit, the hair oil. "Oh, take them," she says. "It's a bad hunt, and I'm sick of it."
-            - *haunch-yields
+            - set: {haunch-won: true}
           fail: |
             "Fine words," she says, "and my boys can't eat them." She looks toward the kitchen, and so do they.
     moves:
@@ -293,7 +292,7 @@ people:
       give ham, throw at ham:
         - The pups meet in the middle of the ham. "That's guest-right," says their mother. "Take what you came for."
         - move: {ham: nowhere}
-        - *haunch-yields
+        - set: {haunch-won: true}
       touch, hug: One hind leg begins to thump. "Not on duty," says his mother, and it stops.
     defeat: *dragged
 
@@ -330,3 +329,10 @@ scenes:
     finish:
       - make: {snap: neutral}
       - make: {snuffle: neutral}
+
+scripts:
+  haunch-learns:
+    - |
+      "I knew it!" She hits the cobbles with her ladle. "I said to him, that's no ghost, and he said he wasn't paying for
+      opinions. Well, the pack doesn't hunt the living, not indoors. Take her the gloves, poor soul."
+    - set: {haunch-won: true}

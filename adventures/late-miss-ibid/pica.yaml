@@ -18,6 +18,10 @@ people:
       years, the longest that any of her family has stayed anywhere. There are no longer many boots.
     wants: To go on living here. She would die sooner than tell her mother.
     lies: She says that she is only staying until she has finished the curtains.
+    greeting:
+      - cycle:
+          - '"Mmf," says Pica, and swallows. "What?"'
+          - '"It wasn''t me," says Pica. "Oh. Go on, then."'
     topics:
       Miss Ibid, Ibid, mistress, Aeon:
         - if: met
@@ -78,6 +82,8 @@ people:
         "She goes down to the gate and looks at that cart every night. I said, you just get on it, Miss. She said there was more to it than that. There isn't."
       the crate, Remover, ballroom, machine: |
         "It packed the cat. The cat was all right; it got as far as the coast. He keeps the red tickets in the study, well away from it."
+      the notice, what does the notice taste like: |
+        "Paste, mostly. There's a nice bit of small print at the bottom, for afters."
       food, eating, chewing, taste: |
         "Poetry's best. It's the wide margins."
       anything else:
@@ -117,21 +123,3 @@ scenes:
   pica-sees-all-three:
     when: has hat and has coat and has gloves and met and pica is following
     start: '"That''s the whole of her," Pica whispers. "Don''t crease it. Back to the linen room!"'
-  pica-finds-the-hall:
-    when: in hall and pica is following and pica is not defeated and not pica is in hall
-    repeat: true
-    start:
-      - move: {pica: hall}
-      - Pica comes down the banisters. "You might say when you're going to do that."
-  pica-finds-the-kitchen:
-    when: in kitchen and pica is following and pica is not defeated and not pica is in kitchen
-    repeat: true
-    start:
-      - move: {pica: kitchen}
-      - Pica climbs out of the range, with a page of newts. "Found you."
-  pica-finds-the-landing:
-    when: in landing and pica is following and pica is not defeated and not pica is in landing
-    repeat: true
-    start:
-      - move: {pica: landing}
-      - Pica is here before you, and does not explain how.

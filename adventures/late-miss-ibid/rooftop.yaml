@@ -6,20 +6,13 @@ rooms:
     zones: [ladder, rafters]
     text: |
       Trunks stand under the rafters, all labelled for the coast and none ever sent. What was in them now hangs in lace. A skylight
-      to the north gives onto the roof, and the ladder goes down.
+      to the north gives up onto the roof, and the ladder goes down.
     lore: Fifty years of holiday clothes, bought one spring at a time. The moths have been selectively bred on them.
     details:
-      trunks, trunk, labels, luggage: WANTED ON VOYAGE, says each one.
       lace, clothes, holiday clothes: You can make out the ghost of a bathing dress.
       sock, socks: Going, going.
-      rafters, ladder, skylight: The skylight is unlatched. It is just a matter of what is between you and it.
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
+      rafters: Hung with empty cocoons, like a pawnshop for mittens.
+      ladder: It goes down to the landing.
     exits:
       down: landing
       north, up, out:
@@ -56,7 +49,6 @@ rooms:
       dome, observatory, smoke, sign: A slate has been hung on the door. HERE BE DRAGON, it says, and "(knock)".
       skylight: It leads to the attic.
       ivy: Easier down than up.
-    after: *hours
     exits:
       east, in: observatory
       south: attic
@@ -72,8 +64,7 @@ rooms:
     lore: He counts the teaspoons every night, and then writes to his mother that it is going very well.
     details:
       dome, stars, swivel: The slit is just wide enough for a pair of wings, if they are modest ones.
-      hoard, teaspoons, spoons, curtain ring, ring, trombone: It has been spread out to look like more.
-    after: *hours
+      hoard, teaspoons, spoons, curtain ring, ring: It has been spread out to look like more.
     exits:
       west, out: roof
 
@@ -101,6 +92,31 @@ things:
               Registrar.
             - set: {appeared: true}
           else: A stout figure in stripes wavers on the air. In the conservatory, with the right form, it might pass for an apparition.
+  skylight:
+    in: attic
+    is: [scenery]
+    text: The skylight is unlatched. It is just a matter of what is between you and it.
+    actions:
+      open: It is open. The roof is north.
+      enter, climb, exit, use:
+        - if: moths-busy or hero is hidden or moth is defeated or not moth is in attic
+          then: {go: roof}
+          else: {refuse: "The moths are in the way. You might fight them or sneak past them, or try wool, a flame or mothballs."}
+  trunks:
+    aka: [trunk, labels, luggage]
+    in: attic
+    is: [scenery, plural]
+    text: WANTED ON VOYAGE, says each one.
+    actions:
+      open, search, look in: Fifty sun hats, eaten down to the wire, and a bucket and spade with the price still on.
+  trombone:
+    in: observatory
+    is: [scenery]
+    tags: [metal]
+    text: Brass, but he has been told that it will ripen.
+    actions:
+      ring, use: It makes a long, descending, disappointed noise. "So *that* is what it is for," says Sir Smoulder.
+      take: {refuse: It is nine-tenths of all that he has in the world.}
   telescope:
     in: observatory
     is: [scenery]
@@ -230,6 +246,10 @@ people:
     text: Six feet of scarlet scales and injured dignity. He is smoking from both nostrils, with the help of a small cigar held out of sight.
     wants: To be called a dragon, just once, by someone who is not being paid. Failing that, anything big and shiny.
     lies: He says that this is only his travelling hoard.
+    greeting:
+      - if: smoulder-won
+        then: '"Ah, my public," says Sir Smoulder.'
+        else: '"WHO DARES," says Sir Smoulder, and coughs. "Sorry. Who dares?"'
     topics:
       the hat, relic: |
         "The Dread Hat of Ibid. Mr Pounce let me have it on approval. It is the heart of my hoard, and I would part with it only for a greater

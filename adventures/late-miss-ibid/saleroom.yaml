@@ -19,13 +19,6 @@ rooms:
       paddle, paddles: It is best not to wave one, even now.
       rostrum, pillars, pillar, door: The rostrum has a dent in it where the hammer falls. He has been rehearsing.
       brown paper, paper, string, straw: Enough for the whole house, and everyone in it.
-    after:
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       south, out: hall
       east: library
@@ -35,39 +28,24 @@ rooms:
           - The Remover turns, and pulls out a fresh length of string.
           - make: {remover: hostile}
     actions:
-      sign: &sign
-        - if: not showdown
-          then: {refuse: The Registrar has not opened the register yet.}
-        - if: not stopped
-          then: {refuse: '"Not while the furniture is moving," says the Registrar.'}
-        - choose:
-            Have her sign, and be alive:
-              - if: dressed
-                then: {end: alive}
-            File Form 9, and let her stay on as the ghost:
-              - if: certified
-                then: {end: haunted}
-            Leave her dead, and take her to see the sea:
-              - if: dressed and kett-told
-                then: {end: abroad}
-            Not yet: '"I can hold the page open," says the Registrar. "Sign the register when you are ready."'
+      sign: {run: signing}
       talk registrar:
         - if: stopped
-          then: *sign
+          then: {run: signing}
           else: continue
       read day-book:
         - if: showdown and not stopped and not exposed
           then:
             - You read it out, in a voice for the back row. Mr Pounce lets go of the controls to put his fingers in his ears, and the Remover walks into a pillar.
             - set: {exposed: true}
-            - add: {jams: 1}
+            - run: jam-spring
           else: continue
       dance: You take a turn about the floor. It has been waiting sixty years, and is beautifully sprung.
 
 things:
   crate:
     name: tall crate
-    aka: [crate, box, remover, machine, slats, spring]
+    aka: [crate, box, remover, machine, slats, spring, springs]
     in: ballroom
     is: [fixed]
     tags: [machine, wooden]
@@ -88,7 +66,7 @@ things:
             - Something in there wraps your hand, ties it, and bites. But a yard of your sleeve has gone into the works, and one spring of the three is choked.
             - harm: heavy
         - set: {loosened: true}
-        - add: {jams: 1}
+        - run: jam-spring
   chandelier:
     aka: [rope, cleat, chandelier rope]
     in: ballroom
@@ -109,31 +87,39 @@ things:
           pass:
             - You wait until it is on the very spot, and slip the rope. The noise goes on for some time.
             - set: {dropped: true}
-            - add: {jams: 1}
-          fail: You have the rope half off the cleat when the Remover steps out from under. You must wait for it to come round again.
+            - run: jam-spring
+          fail:
+            - cycle:
+                - You have the rope half off the cleat when the Remover steps out from under. You must wait for it to come round again.
+                - It is on the very spot, but so is the Registrar. You hold on, and wait for a better moment.
+                - The knot was tied by a Hork. You have it looser now, and could try again.
   winding-key:
     name: winding key
     aka: [winder, key, butterfly key]
     is: [scenery]
     text: It sticks out between the Remover's shoulders, going slowly round. A quick hand might pull it out.
     actions:
-      take, pull, turn: &unwind
-        - if: key-out or stopped
-          then: {refuse: The key has done all that it is going to.}
-        - check: {skill: sleight, difficulty: hard, about: [machine]}
-          pass:
-            - You go under one arm and over another, and the key comes out like a tooth.
-            - set: {key-out: true}
-            - move: {winding-key: nowhere}
-            - add: {jams: 1}
-          fail: You get hold of the key, and it takes you round with it, twice.
+      take, pull, turn: {run: unwind}
+  springs:
+    aka: [spring, gears, works]
+    is: [scenery, plural]
+    text: Three of them, each as thick as your leg, glimpsed through a fretwork panel. Jammed, {jams} of 3.
+    actions:
+      jam, break, cut, pull, take, disarm, switch off, use, put in: {run: ways-to-jam}
+  parcel:
+    aka: [remover, machine, crate, bow]
+    is: [scenery]
+    text: The Remover, beautifully wrapped. It has addressed itself to Mr Pounce, carriage to be paid on delivery.
+    actions:
+      open, untie, cut, break: {refuse: '"Do NOT," says everybody.'}
+      talk, ask, tell, order: Very faintly, through the paper, it says "DO NOT BEND."
   register:
     aka: [book, page, pen]
     is: [scenery]
     tags: [writing]
     text: Open at page 340. "IBID, Miss. Deceased (laundry)." There is just room in the margin. It wants only signing.
     actions:
-      use, write, take: *sign
+      use, write, take: {run: signing}
 
 people:
   remover:
@@ -150,7 +136,8 @@ people:
     text: Mahogany and brass, with four arms and a winding key in its back. It is top-heavy, and very literal. Jammed springs, {jams} of 3.
     wants: For everything to be in a box.
     actions:
-      switch off, disarm, pickpocket, sabotage: *unwind
+      jam: {run: ways-to-jam}
+      switch off, disarm, pickpocket, sabotage: {run: unwind}
       talk, ask, tell, say, order, persuade, deceive, threaten, ability mimic sound:
         - if: muddled or stopped
           then: {refuse: '"THIS WAY UP," it says. It has stopped listening to you.'}
@@ -158,8 +145,12 @@ people:
           pass:
             - In Mr Pounce's own voice, you tell it to pack everything in the room that does not pack itself. It starts on its foot, stops, starts again, and something goes *spang*.
             - set: {muddled: true}
-            - add: {jams: 1}
-          fail: You tell it that you are not for sale. "FRAGILE," it agrees, and comes on. It needs something harder to think about.
+            - run: jam-spring
+          fail:
+            - cycle:
+                - You tell it that you are not for sale. "FRAGILE," it agrees, and comes on. It needs something harder to think about.
+                - You tell it that you have been packed already. It looks you over for a label, and is shocked at the workmanship.
+                - You tell it that this statement is false. "NO RETURNS," it says. You felt it waver, though.
       push, pull, move, trip:
         - if: tipped or stopped
           then: {refuse: It has learned to keep its feet apart.}
@@ -167,14 +158,14 @@ people:
           pass:
             - You bend your knees, and lift from the legs. It goes over through six rows of chairs, and gets up with one arm on backward.
             - set: {tipped: true}
-            - add: {jams: 1}
+            - run: jam-spring
           fail: It takes this for help, and hands you the other end of the string.
       put on tickets, use tickets, give tickets, show tickets, throw at tickets, tie tickets:
         - if: ticketed or stopped
           then: {refuse: One ticket was enough.}
         - You slap a ticket on its chest. It reads it, upside down. Two of its arms begin to wrap the other two.
         - set: {ticketed: true}
-        - add: {jams: 1}
+        - run: jam-spring
     moves:
       - warn: The Remover measures you with a glance, and tears off nine feet of brown paper.
         every: 3
@@ -206,7 +197,7 @@ scenes:
       - move: {pounce: ballroom}
       - move: {registrar: ballroom}
       - move: {register: ballroom}
-      - move: {winding-key: ballroom}
+      - move: {winding-key: ballroom, springs: ballroom}
       - move: {crate: nowhere}
       - move: {remover: ballroom}
       - if: dressed
@@ -241,8 +232,7 @@ scenes:
         The third spring goes. The Remover stands quivering, and looks about for the thing in the room that is most in need of packing. It wraps
         itself in eight seconds, ties a bow, and falls over.
       - make: {remover: neutral}
-      - move: {remover: nowhere}
-      - move: {winding-key: nowhere}
+      - move: {remover: nowhere, winding-key: nowhere, springs: nowhere, parcel: ballroom}
       - set: {stopped: true}
   remover-wrecked:
     when: showdown and remover is defeated and not stopped
@@ -256,3 +246,41 @@ scenes:
       - if: dressed and kett-told
         then: Miss Ibid takes the pen. She is looking past it, through the window, at the cart in the lane. "You decide," she says. "I should only read up on it."
       - note: The Remover is stopped. All that is left is to sign the register.
+
+scripts:
+  signing:
+    - if: not showdown
+      then: {refuse: The Registrar has not opened the register yet.}
+    - if: not stopped
+      then: {refuse: '"Not while the furniture is moving," says the Registrar.'}
+    - choose:
+        Have her sign, and be alive:
+          - if: dressed
+            then: {end: alive}
+        File Form 9, and let her stay on as the ghost:
+          - if: certified
+            then: {end: haunted}
+        Leave her dead, and take her to see the sea:
+          - if: dressed and kett-told
+            then: {end: abroad}
+        Not yet: '"I can hold the page open," says the Registrar. "Sign the register when you are ready."'
+  unwind:
+    - if: key-out or stopped
+      then: {refuse: The key has done all that it is going to.}
+    - check: {skill: sleight, difficulty: hard, about: [machine]}
+      pass:
+        - You go under one arm and over another, and the key comes out like a tooth.
+        - set: {key-out: true}
+        - move: {winding-key: nowhere}
+        - run: jam-spring
+      fail: You get hold of the key, and it takes you round with it, twice.
+  jam-spring:
+    - add: {jams: 1}
+    - {if: showdown and jams == 1, then: "That is one spring of the three."}
+    - {if: showdown and jams == 2, then: "That is two springs. It has begun to walk with a list, and one more will do it."}
+  ways-to-jam:
+    - if: stopped
+      then: {refuse: It has run down for good.}
+    - refuse: |
+        The springs are boxed in behind the mahogany, and it must be made to jam them itself. Push it over, tell it something confusing,
+        pull out its key or drop the chandelier on it. Each will work once. Jammed so far, {jams} of 3.

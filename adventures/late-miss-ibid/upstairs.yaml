@@ -12,13 +12,6 @@ rooms:
       carpet, stairs: Worn in a track from the bedroom to the stairhead.
       ladder: Something up there is fluttering, with a noise like wet umbrellas.
       light, bluish light, glow: It has stopped pacing. It knows that you are here.
-    after: &hours
-      ability rest:
-        - if: night >= 7
-          then: {refuse: You have not got an hour.}
-        - if: not showdown
-          then: {add: {night: 1}}
-      ability sleep: {refuse: "The sale is at six, and you would sleep through it. You could rest for an hour."}
     exits:
       west: gallery
       east: bedroom
@@ -40,10 +33,8 @@ rooms:
     details:
       portraits, portrait, pictures, paintings: One every ten years. The artists have each tried to catch the expression, and oddly enough they have.
       wall, letters, writing, red, ink, blood: Red ink. There is a footnote, giving the source.
-      voice, ghost, Miss Ibid: Behind the door, and keeping well back from the keyhole.
       small book, book, footnote: '*Hauntings for Beginners*, open at the chapter on throwing things.'
       blue light, light, glow: It flickers like a candle near the end.
-    after: *hours
     exits:
       east: landing
       west, in: {to: linen-room, door: linen-door}
@@ -68,7 +59,7 @@ rooms:
                     fail: |
                       You tell her that bats are blind. "They are NOT. Who told you that? Wait there, I have it somewhere," and she has unlocked
                       the door to show you before she remembers.
-                Tell her about yourself: |
+                Tell her about yourself, and your debts: |
                   You tell her how you came to owe forty crowns. You have never told anyone the part about the swan. "That is not in any book,"
                   she says, with deep satisfaction, and the key turns.
                 Let Pica try:
@@ -96,7 +87,6 @@ rooms:
       nest, pillowcases, pillowcase: She has tried them all on. It was no good.
       ghost stories, stories, stack, books: Heavily annotated. "But WHY does he clank?"
       chute, linen chute, mouth: A quick way down to the laundry.
-    after: *hours
     exits:
       east, out: {to: gallery, door: linen-door}
       down: laundry
@@ -148,7 +138,6 @@ rooms:
       window, lane, wall: You can see the night cart from here. The sill is worn in two places, the size of gloved elbows.
       chart, map, pins: The coast, forty miles off. A route is inked in, with fifty years' dates beside it, each crossed out and marked "next spring".
       grate, fireplace: Blacked this morning. Someone has licked it, but only to get a shine.
-    after: *hours
     exits:
       west, out: landing
     actions:
@@ -176,7 +165,6 @@ rooms:
     details:
       bath, poetry, books, tub: The damper poets are at the tap end.
       basin, tap, taps, floor, mirror: The mirror is set at the height of a hat.
-    after: *hours
     exits:
       south, out: landing
     actions:
@@ -225,6 +213,16 @@ things:
             - harm: light
         - make: {linen-door: open}
       look through, look in: {refuse: 'Something has been hung over the keyhole. "Certainly not," says the voice.'}
+  voice:
+    aka: [ghost, Miss Ibid, Ibid]
+    in: gallery
+    is: [scenery]
+    text: Behind the door, and keeping well back from the keyhole.
+    actions:
+      give, show, talk, ask, tell, dress, aid:
+        - if: jarred or (showdown and dressed)
+          then: {refuse: There is nobody behind the door now.}
+        - refuse: '"Not in the corridor!" says the voice. "Come in properly. It is just to the west."'
   sheet:
     name: spare sheet
     aka: [eyeholes, costume]
@@ -311,6 +309,17 @@ people:
     lore: Not dead in the least. She has been spending what is left of herself on keeping something warm.
     wants: Her hat. After that, though she has never told anyone, to see the sea.
     lies: She says that she has no wish to travel.
+    greeting:
+      - if: stopped
+        then: '"That," says Miss Ibid, "was much better than reading about it."'
+      - if: showdown and not stopped
+        then: '"Do be careful! I have a monograph on these, and it is top-heavy!"'
+      - if: dressed and not showdown
+        then: '"Is my hat straight? Then I am ready for anything."'
+      - if: not dressed and night >= 5
+        then: '"Is that you? I was just resting my light. No hurry, dear. Well, some."'
+      - if: not dressed and night < 5
+        then: '"How is the burglary going? I want to hear all the technical terms."'
     topics:
       clothes, clothing, things, burglary, plan, job, help, what to do:
         - if: dressed
@@ -353,6 +362,7 @@ people:
       Pica, girl: '"She has got through more literature than any pupil I ever had."'
       being dead, death, ghost, haunting, moaning, herself, yourself, Aeon, alive: |
         "I moaned to keep the porters out, and then one gets interested. I will say for being dead that nobody calls."
+      her name, Miss Ibid, Ibid, who are you: '"The same," she says. "It is what the name means."'
       books, library, reading: '"Thirty thousand and four. I had just got them in order."'
       Registrar, form, Zhivur, law: '"Perfectly fair, which is so inconvenient. It wants a head, a body and a hand."'
       anything else:
@@ -363,44 +373,19 @@ people:
       attack: {refuse: "You would be punching a sheet, with an old lady's feelings behind it."}
       hug, touch: It is like hugging the air before a thunderstorm. "Oh," she says. "Well. Thank you."
       look under, search, pull, pickpocket: {refuse: '"I BEG your pardon."'}
-      give hat, put on hat, show hat, use hat: &hat
-        - if: not has hat
-          then: {refuse: You have not got that to give.}
-        - The hat rises from your hands, turns round once, and settles at an angle. "Oh, I can *think*," says Miss Ibid. "Is that a scorch?"
-        - move: {hat: ibid}
-        - add: {garments: 1}
-      give coat, put on coat, show coat, use coat: &coat
-        - if: not has coat
-          then: {refuse: You have not got that to give.}
-        - |
-          "Turn round, please." There is a long rustle, and a sigh like someone getting into a hot bath. When you look again the coat has
-          shoulders, and is going through its pockets.
-        - move: {coat: ibid}
-        - add: {garments: 1}
-      give gloves, put on gloves, show gloves, use gloves: &gloves
-        - if: not has gloves
-          then: {refuse: You have not got that to give.}
-        - The gloves fill, finger by finger. The first thing that they do is straighten your collar. "I have been longing to do that."
-        - move: {gloves: ibid}
-        - add: {garments: 1}
+      give hat, put on hat, show hat, use hat: {run: return-hat}
+      give coat, put on coat, show coat, use coat: {run: return-coat}
+      give gloves, put on gloves, show gloves, use gloves: {run: return-gloves}
       give catalogue, give forged-note, show forged-note: '"''Less stains''," she reads. "''LESS''. He may have tried to kill me, but he need not have made me say that."'
       show day-book, give day-book: '"He has split an infinitive on the 9th. Show it to Scree, and to the Registrar. Show it to everyone."'
       dress, aid:
+        - if: dressed
+          then: {refuse: '"I am quite done up, thank you."'}
         - if: not has hat and not has coat and not has gloves
           then: {refuse: '"With what?" says Miss Ibid. "It must be my own hat, my own coat and my own gloves."'}
-        - {if: has hat, then: *hat}
-        - {if: has coat, then: *coat}
-        - {if: has gloves, then: *gloves}
-      talk:
-        - if: stopped
-          then: '"That," says Miss Ibid, "was much better than reading about it."'
-        - if: showdown and not stopped
-          then: '"Do be careful! I have a monograph on these, and it is top-heavy!"'
-        - if: not dressed and night >= 5
-          then: '"Is that you? I was just resting my light. No hurry, dear. Well, some."'
-        - if: not dressed and night < 5 and garments > 0
-          then: '"How is the burglary going? I want to hear all the technical terms."'
-        - continue
+        - {if: has hat, then: {run: return-hat}}
+        - {if: has coat, then: {run: return-coat}}
+        - {if: has gloves, then: {run: return-gloves}}
       give: {refuse: '"How kind. But it is my own things that I need."'}
 
 scenes:
@@ -414,6 +399,29 @@ scenes:
         "Now. Go down to the ballroom, and I shall come in behind you. He has something in a crate there, so do anything that you
         need to do first." She glances at the window. "It is odd. I have been dead for nine days, and it never once occurred to me to go to the sea."
       - set: {dressed: true}
+      - '"If you are in a hurry, there is the chute. It comes out in the laundry, two doors from the hall, and I have always wanted to see somebody try it."'
       - make: {ibid: loyal}
       - heal: grave
       - reward: objective
+
+scripts:
+  return-hat:
+    - if: not has hat
+      then: {refuse: You have not got that to give.}
+    - The hat rises from your hands, turns round once, and settles at an angle. "Oh, I can *think*," says Miss Ibid. "Is that a scorch?"
+    - move: {hat: ibid}
+    - add: {garments: 1}
+  return-coat:
+    - if: not has coat
+      then: {refuse: You have not got that to give.}
+    - |
+      "Turn round, please." There is a long rustle, and a sigh like someone getting into a hot bath. When you look again the coat has
+      shoulders, and is going through its pockets.
+    - move: {coat: ibid}
+    - add: {garments: 1}
+  return-gloves:
+    - if: not has gloves
+      then: {refuse: You have not got that to give.}
+    - The gloves fill, finger by finger. The first thing that they do is straighten your collar. "I have been longing to do that."
+    - move: {gloves: ibid}
+    - add: {garments: 1}
