@@ -7,7 +7,7 @@ play: .venv/play.ready
 	@$(BIN)/tenfold $(ARGS)
 
 test: .venv/test.ready
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/lint.ready
 	$(BIN)/ruff check .
