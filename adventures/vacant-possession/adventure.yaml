@@ -33,6 +33,7 @@ flags:
   chute-rigged: false
   surgeon-off: false
   patches: 0             # times that Nightlight has dressed the hero's wounds
+  water-offered: false
   read-letter: false
   confessed: false       # Nightlight has owned up, and given the password
   awake: false           # Sergeant Ferrant
@@ -67,14 +68,54 @@ verbs:
     say: ["feed X"]
     reply: You have nothing that would be welcome.
   morning:
-    say: [good morning]
+    say: [good morning, type|enter|input good morning]
     reply: Not yet, it isn't.
   patch:
     say: ["ask|get X to heal|patch|treat|bandage me up?"]
     reply: Nightlight is the one with the dressings.
+  inject:
+    say: ["inject|dose|jab X", "inject|dose|jab X with|into Y"]
+    reply: Nothing there wants a needle.
+  pop:
+    say: ["pop|burst X"]
+    reply: It is not the popping kind.
+  finish:
+    say: ["do|finish|complete the? jigsaw|puzzle"]
+    reply: The only jigsaw aboard is in the day room.
+  log in:
+    say: ["enter|give|input|try the|a? password", "log in|on", login]
+    reply: Nothing here is asking for a password.
+  withhold:
+    say: [do not consent, i do not consent, "i don't consent", refuse|withhold consent]
+    reply: Nobody has asked you. It has been that kind of night.
+  consent:
+    say: [consent, i consent]
+    reply: Nobody has asked you. It has been that kind of night.
+  sip:
+    say: [ask for water, have some water]
+    reply: There is nobody to fetch you anything.
   launch:
     say: ["launch|ignite|relight|refit X?", "fit|install|insert the? governor", "fly|lift|raise|pilot|save the? ship"]
     reply: That is not something that you can set going from here.
+
+actions:
+  sip:
+    - if: nightlight is here and nightlight is not defeated
+      then: {run: fetch-water}
+      else: continue
+  "yes":
+    - if: water-offered and nightlight is here and nightlight is not defeated
+      then: [{set: {water-offered: false}}, {run: fetch-water}]
+      else: continue
+  ability sleep:
+    - if: not burned
+      then: {refuse: "The ship has not got a night left in her. You might snatch a rest, and pay for it in height."}
+    - continue
+
+after:
+  ability rest:
+    - if: not burned and fall < 7
+      then: ["The planet has not been resting.", {add: {fall: 1}}]
 
 quests:
   see-ward:
@@ -131,6 +172,6 @@ complications:
     then: The hull ticks, like a stove.
     else: Far aft, something heavy takes four slow steps, and sets down a box.
   - The ceiling plays eleven bars of something soothing, and loses heart.
-  - if: nightlight is following
+  - if: (nightlight is here and nightlight is not defeated) or has night-lamp
     then: '"You are doing very well," says Nightlight. "I say that to everyone, but I have been keeping count, and you are."'
     else: A call button is ringing somewhere, and nobody comes.

@@ -31,7 +31,10 @@ rooms:
       bell, sign: It is the kind that has never brought anyone.
     exits: {north: triage, east: shop, south: lock-two, west: plant}
     actions:
-      ring: '"Yes?" says Nightlight, beside you. "Sorry. Habit."'
+      ring:
+        - if: (nightlight is here and nightlight is not defeated) or has night-lamp
+          then: '"Yes?" says Nightlight, beside you. "Sorry. Habit."'
+          else: Nobody comes. You had got used to somebody coming.
   lock-two:
     name: Lock Two
     aka: [airlock, dock]
@@ -59,7 +62,6 @@ rooms:
     details:
       racks, rack, cards, card: GET WELL SOON. They are the only line that was never reordered.
       shelf, bears: Each has one arm in a sling, and a Blugoss tag in its ear.
-      balloon: It says HANG IN THERE.
       till: Empty, except for a feather.
       staff door, door, steam: It smells of hot cotton.
     exits: {west: reception, north: laundry}
@@ -156,7 +158,7 @@ rooms:
         cutter is clamped on by the stern.
       - if: fall >= 4
         then: The leading edges of the ship have begun to glow pink.
-      - if: ferrant is following
+      - if: ferrant is here and ferrant is not defeated
         then: Sergeant Ferrant travels behind you in the suit's casualty bag, and you are glad that sound does not carry.
     lore: Both fleets held their fire for this cross, all through the war.
     details:
@@ -203,6 +205,13 @@ things:
     text: Squeezed, it says, "Your balance is overdue."
     actions:
       squeeze, hug, push, use: '"Your balance is overdue," says the bear.'
+  balloon:
+    in: shop
+    is: [scenery]
+    text: It says HANG IN THERE.
+    actions:
+      pop, break, attack: It has not enough left in it to pop. It gives under your hand, and comes back.
+      take: It would rather follow you as far as the door, and be left.
   chute:
     aka: [linen chute, sheets]
     in: laundry
@@ -247,23 +256,23 @@ things:
           fail:
             - It bites. But you are now an electrical burn, and the orderlies wave you through as a priority.
             - harm: light
-        - &off-shift {set: {admitted: true}}
-        - &orderlies-calm {make: {tall-orderly: neutral, dented-orderly: neutral}}
+        - run: off-shift
+        - run: orderlies-calm
       pull, break, push:
         - if: admitted
           then: {refuse: The orderlies are no longer your problem.}
         - check: {skill: might, difficulty: moderate}
           pass:
             - It comes up with a yard of cable. The orderlies gather round it, and begin resuscitation.
-            - *off-shift
-            - *orderlies-calm
+            - run: off-shift
+            - run: orderlies-calm
           fail:
             - It bends, and no more. "AGITATED VISITOR," say the orderlies, with what sounds like joy.
             - make: {tall-orderly: hostile, dented-orderly: hostile}
-      ability spark, ability magic bolt:
+      ability spark, ability magic bolt, ability electrify:
         - A blue thread jumps from your hand. Both orderlies announce that they are fully charged, and go off to lie down.
-        - *off-shift
-        - *orderlies-calm
+        - run: off-shift
+        - run: orderlies-calm
   suit:
     name: evo-suit
     aka: [suit, spacesuit, space suit, evo suit]
@@ -282,7 +291,10 @@ things:
           then: {refuse: The governor has a better job now.}
         - The governor would fit. You would be at Port in two days, and the *Long Patience* would have nothing left to lift her.
         - choose:
-            Stay: You take your foot off the step. Nightlight says nothing, quite loudly.
+            Stay:
+              - You take your foot off the step.
+              - if: (nightlight is here and nightlight is not defeated) or has night-lamp
+                then: Nightlight says nothing, quite loudly.
             Fly away, and let the ship fall: {end: ambulance-out}
 
 people:
@@ -304,32 +316,18 @@ people:
         else: Two orderlies stand across the arch. The tall one has its padded hands held ready.
     text: An Augstrom cargo lifter, painted mint green and given a smile.
     wants: For everyone to be lying down.
+    greeting: '"PLEASE STATE YOUR SYMPTOMS," says the tall orderly, through the smile.'
     topics: &orderly-talk
       patients, staff, ward, arch:
         - if: admitted or wristband is worn or white-coat is worn
           then: '"THAT SEEMS TO BE IN ORDER. PLEASE PROCEED NORTH."'
           else: '"PATIENTS WEAR A WRISTBAND. STAFF WEAR A COAT. YOU ARE WEARING AN EXPRESSION."'
-      sick, ill, hurt, pain, doctor, symptoms, patient: &symptoms
-        - if: admitted
-          then: {refuse: '"YOU ARE ALREADY BEING SEEN."'}
-        - check: {skill: deceive, difficulty: moderate}
-          pass: You describe a pain that moves about. "INTERESTING," they say, and stand aside.
-          fail:
-            - '"WE WILL JUST CHECK." They check, with a probe. By the end of it you do qualify, and they stand aside.'
-            - harm: light
-        - *off-shift
-        - *orderlies-calm
+      sick, ill, hurt, pain, doctor, symptoms, patient: {run: fake-symptoms}
       anything else: '"PLEASE STATE YOUR SYMPTOMS."'
     actions: &orderly-acts
-      persuade, deceive: *symptoms
-      show wristband, show white-coat: ['"THAT SEEMS TO BE IN ORDER."', *off-shift, *orderlies-calm]
-    defeat: &put-to-bed
-      - You wake on a trolley, tucked in so tightly that it takes a while to get out. You have been admitted, and the planet is a good deal nearer.
-      - *off-shift
-      - *orderlies-calm
-      - heal: grave
-      - add: {fall: 1}
-      - go: rotunda
+      persuade, deceive: {run: fake-symptoms}
+      show wristband, show white-coat: ['"THAT SEEMS TO BE IN ORDER."', {run: off-shift}, {run: orderlies-calm}]
+    defeat: {run: put-to-bed}
   dented-orderly:
     name: dented orderly
     aka: [orderly]
@@ -348,9 +346,10 @@ people:
         else: The dented one has a bedpan.
     text: The dent is the shape of a sergeant's fist.
     wants: To be the tall one.
+    greeting: '"SYMPTOMS," says the dented orderly, a little after it would have been useful.'
     topics: *orderly-talk
     actions: *orderly-acts
-    defeat: *put-to-bed
+    defeat: {run: put-to-bed}
   ixil:
     name: Ixil
     aka: [kite, scavenger, trader, salvor, alien, merchant]
@@ -363,6 +362,7 @@ people:
     text: Two metres of elbow and grey down, with a jeweller's glass in one eye. Ixil has been stealing this ship for three years, at a sustainable rate.
     wants: To be, just once, on the right side of a really large salvage claim.
     lies: They say that they are leaving any minute. They have been leaving since the engines stopped.
+    greeting: One claw keeps Ixil's place in the column. "A customer. And so near closing."
     topics:
       advice, help, what to do: '"Buy something, leave, or ask me about salvage. Only the last is interesting."'
       trade, wares, stock, goods, sale, prices: '"A stim, a glove, a dose of Reveille. Closing-down prices, which are higher. Say *buy*."'
@@ -371,20 +371,42 @@ people:
         - if: burned
           then: '"Leave? With a claim in the offing? Go and answer your telephone."'
           else: '"One perch. I am leaving any minute." They turn a page. "The small nurse lets me have the dryer on. So, any minute."'
-      salvage, law, claim, notice, abandonment: &salvage
-        - |
-          The glass drops out of Ixil's eye. "Ah. *Law.* An insurer pays only on a ship that has been abandoned, in writing. So upstairs there is
-          a paper. And an abandoned ship belongs to whoever is aboard when she is saved. Not staff, not contractors, so not you. Not thieves.
-          It would need some member of the public, awake." They look at the ceiling. "Where would one find such a person?"
-        - if: not knows-salvage
-          then:
-            - set: {knows-salvage: true}
-            - note: With the notice of abandonment and one patient awake, the ship could be claimed as salvage.
+      salvage, law, claim, notice, abandonment: {run: salvage-law}
       the cutter, Rusk, mercenary, visitors: '"A black boat came an hour before you. One man, in a great deal of armour. He wears the battery on the outside, at the back. I priced it."'
       the patients, sleepers, ward: '"I have never taken so much as a blanket." They seem annoyed about it.'
       Connasin, Blugoss, Lacey, Sayle, Director, corporations: '"Ten years they sue each other. Last week, dinner. When two cats share a dish, look for the bird."'
       chute, orderlies, triage: '"The chute comes out behind them. Or wear the toy wristband. I go through as a coat stand."'
       anything else: '"Is it for sale? Then I have no view."'
     actions:
-      show notice, give notice: *salvage
+      show notice, give notice: {run: salvage-law}
       give bear: Ixil squeezes it, listens, and hands it back. "Too sad."
+
+scripts:
+  off-shift: {set: {admitted: true}}
+  orderlies-calm: {make: {tall-orderly: neutral, dented-orderly: neutral}}
+  fake-symptoms:
+    - if: admitted
+      then: {refuse: '"YOU ARE ALREADY BEING SEEN."'}
+    - check: {skill: deceive, difficulty: moderate}
+      pass: You describe a pain that moves about. "INTERESTING," they say, and stand aside.
+      fail:
+        - '"WE WILL JUST CHECK." They check, with a probe. By the end of it you do qualify, and they stand aside.'
+        - harm: light
+    - run: off-shift
+    - run: orderlies-calm
+  put-to-bed:
+    - You wake on a trolley, tucked in so tightly that it takes a while to get out. You have been admitted, and the planet is a good deal nearer.
+    - run: off-shift
+    - run: orderlies-calm
+    - heal: grave
+    - add: {fall: 1}
+    - go: rotunda
+  salvage-law:
+    - |
+      The glass drops out of Ixil's eye. "Ah. *Law.* An insurer pays only on a ship that has been abandoned, in writing. So upstairs there is
+      a paper. And an abandoned ship belongs to whoever is aboard when she is saved. Not staff, not contractors, so not you. Not thieves.
+      It would need some member of the public, awake." They look at the ceiling. "Where would one find such a person?"
+    - if: not knows-salvage
+      then:
+        - set: {knows-salvage: true}
+        - note: With the notice of abandonment and one patient awake, the ship could be claimed as salvage.

@@ -9,19 +9,9 @@ endings:
         The corporations can argue that they never meant to abandon her, and go to prison for the fraud, or that they did, and go to prison for the
         rest. They are still choosing. Meanwhile the ship belongs to three hundred and twelve people, with her engines, her account books and nine years' takings.
         Ixil acts for them, at two per cent, and weeps when the judgment is read.
-      - &others
-        if: stood-down
-        then: Rusk gives evidence for six days, and afterwards carries things for his sergeant.
-        else:
-          - if: rusk is dead or rusk-afoot is dead
-            then: The Ninth Boarding bury Captain Rusk as a corporal. Nobody asks you to come, and nobody asks you not to.
-            else: Rusk says nothing at the inquiry until they read out the name on bed one. Then he says everything.
-      - &bez
-        if: bez-won
-        then: Bez Okoro gets his thirtieth award. Nightlight draws it.
-      - &bears
-        if: rough
-        then: Anselm has a faint new ring, mostly bears.
+      - run: rusk-afterwards
+      - run: bez-afterwards
+      - run: ring-of-bears
       - |
         They wake eight a day, and Nightlight says it to every one. When they are all up, it gathers them in the day room, and reads the last four pages.
 
@@ -40,9 +30,9 @@ endings:
       - if: lacey-turned
         then: Mr Lacey, who reported it first, is now Head of Ethics.
         else: Mr Lacey is let go, by a message that calls him a valued partner.
-      - *others
-      - *bez
-      - *bears
+      - run: rusk-afterwards
+      - run: bez-afterwards
+      - run: ring-of-bears
       - |
         You will never work for any of the ten again. But there are three hundred and twelve households in the Cluster where you cannot pay for a drink, and every
         day, at six, wherever you are, your comm lights up with two words from a droid.
@@ -67,24 +57,42 @@ endings:
 
         But the auditor comes on the 14th, since there is still something to come to, and she can see for herself what a green lamp means. It is put down to a
         software error. Nobody is charged, and everybody is woken.
-      - *bez
-      - *bears
+      - run: bez-afterwards
+      - run: ring-of-bears
       - |
         You are allowed one visitor a week. They have drawn up a rota, and it runs for six years before anybody has to come twice. A parcel arrives the first winter.
         It is a cardigan, rather small.
   ambulance-out:
     text:
+      - if: nightlight is here and nightlight is not defeated
+        then: The governor fits perfectly. Nightlight does not ask for the other seat. "I had better get back," it says. "We have four pages to go."
+        else: The governor fits perfectly. There is nobody to see you off.
       - |
-        The governor fits perfectly. Nightlight does not ask for the other seat. "I had better get back," it says. "We have four pages to go."
-
         You are a long way off when it happens, and it is only a scratch of light, such as a child might wish on.
       - if: seen-sleepers
         then: You find that you have counted, and that it took about three hundred and twelve.
         else: You learn the number from the news, at Port, under your own photograph.
       - The fee is still there, payable in person. You have a different name now, and you sleep badly, with a lamp on.
   total-loss:
-    text: |
-      Near the end it is very bright, and surprisingly quiet. Over the ceiling speakers a small, worn voice has begun reading, rather fast, and it gets to the
-      last page.
+    text:
+      - if: nightlight is not defeated or has night-lamp
+        then: |
+          Near the end it is very bright, and surprisingly quiet. Over the ceiling speakers a small, worn voice has begun reading, rather fast, and it gets to the
+          last page.
+        else: Near the end it is very bright, and surprisingly quiet. In the ward, a book lies on a stool with four pages to go.
+      - The insurers pay within thirty days. Blugoss and Connasin put up a bench.
 
-      The insurers pay within thirty days. Blugoss and Connasin put up a bench.
+scripts:
+  rusk-afterwards:
+    if: stood-down
+    then: Rusk gives evidence for six days, and afterwards carries things for his sergeant.
+    else:
+      - if: rusk is dead or rusk-afoot is dead
+        then: The Ninth Boarding bury Captain Rusk as a corporal. Nobody asks you to come, and nobody asks you not to.
+        else: Rusk says nothing at the inquiry until they read out the name on bed one. Then he says everything.
+  bez-afterwards:
+    if: bez-won
+    then: Bez Okoro gets his thirtieth award. Nightlight draws it.
+  ring-of-bears:
+    if: rough
+    then: Anselm has a faint new ring, mostly bears.

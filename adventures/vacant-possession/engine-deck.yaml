@@ -38,7 +38,6 @@ rooms:
       Beside it stands a fireproof box, the size of a coffin. The pump deck is west.
     lore: Somebody was measured for that box from a photograph on a job board.
     details:
-      drawers, drawer, steel drawers: Empty. The open one has a pillow in it, which is Nightlight's idea of how things should be done.
       label, fresh label, pillow: Your name, correctly spelled.
       fireproof box, box, coffin: It has a beacon and a heat shield. One body is meant to be recovered from all this, and it is your size.
     exits: {"west, out": pumps}
@@ -66,8 +65,8 @@ rooms:
         - check: {skill: stealth, difficulty: moderate}
           pass: You go along behind the hot pipe, at just its temperature, and throw the switch on the sentry's back.
           fail: ["It sees a heel. You do the last ten metres faster than you have ever done anything, and fall on the switch.", {harm: heavy}]
-        - &sentry-done {set: {sentry-off: true}}
-        - &sentry-calm {make: {sentry: neutral}}
+        - run: sentry-done
+        - run: sentry-calm
         - go: reactor
   reactor:
     name: Reactor Hall
@@ -96,6 +95,15 @@ things:
     text: Clear, and slightly warmer than the room.
     actions:
       drink: [Several of your injuries stop reporting in., {heal: heavy}, {move: {hooch: nowhere}}]
+  cold-drawers:
+    name: steel drawers
+    aka: [drawers, drawer]
+    in: morgue
+    is: [scenery, plural]
+    text: Empty. The open one has a pillow in it, which is Nightlight's idea of how things should be done.
+    actions:
+      open, pull, search: You try a few. Thirty-nine are empty, and the fortieth is reserved.
+      enter, lie down: {refuse: Not yet.}
   pipes:
     aka: [pipe, bank]
     in: gallery
@@ -114,9 +122,9 @@ things:
         - if: sentry-off
           then: {refuse: It is off.}
         - check: {skill: tinker, difficulty: moderate}
-          pass: ['You cancel its subscription. "WE ARE SORRY TO SEE YOU GO," says the sentry, and droops.', *sentry-done, *sentry-calm]
+          pass: ['You cancel its subscription. "WE ARE SORRY TO SEE YOU GO," says the sentry, and droops.', {run: sentry-done}, {run: sentry-calm}]
           fail: ['"TAMPERING VOIDS YOUR WARRANTY," says the sentry, and opens fire.', {make: {sentry: hostile}}]
-      ability spark, ability magic bolt: [The box coughs. The sentry begins installing an update., *sentry-done, *sentry-calm]
+      ability spark, ability magic bolt, ability electrify: [The box coughs. The sentry begins installing an update., {run: sentry-done}, {run: sentry-calm}]
   core:
     name: reactor core
     aka: [core, reactor, ring, control desk, desk, controls, igniter]
@@ -134,12 +142,12 @@ things:
         - check: {skill: tinker, difficulty: hard}
           pass: Forty switches, in an order that you work out from which are most worn.
           fail: ["You get thirty-nine switches right. There is a flash that you see through your hand, and then it catches anyway.", {harm: heavy}]
-        - &lights {set: {lit: true}}
-      ability spark, ability kindle, ability magic bolt:
+        - run: light-core
+      ability spark, ability kindle, ability magic bolt, ability electrify:
         - if: lit
           then: {refuse: It is lit. Leave it alone.}
         - You reach into the igniter with everything that you have, and for a moment you are the smallest part of a star.
-        - *lights
+        - run: light-core
       switch off, break, attack, extinguish: {refuse: You have already done that once today.}
   crank:
     name: hand crank
@@ -154,7 +162,7 @@ things:
         - check: {skill: might, difficulty: moderate}
           pass: You are four persons, for about a minute.
           fail: [It kicks back on the last turn and throws you across the catwalk. But it was the last turn., {harm: heavy}]
-        - *lights
+        - run: light-core
 
 people:
   bez:
@@ -170,6 +178,10 @@ people:
     text: Connasin's man aboard. He is round, grey and not quite drunk enough, and he winces each time that a pump drops a note.
     wants: To be told that thirty years meant something to somebody.
     lies: He says that it is a drill.
+    greeting:
+      - if: bez-won
+        then: Bez holds up a finger until the reactor has finished what it was saying.
+        else: '"Are you the taxi?" says Bez. "No. No, you have not the look."'
     topics:
       the reactor, engines, relight, help, core:
         - if: lit
@@ -185,25 +197,20 @@ people:
       the still, hooch, drink: '"Help yourself. It is good for wounds, from either side."'
       press release, list, dead:
         - if: has release
-          then: &bez-reads
-            - if: bez-won
-              then: '"Twenty-eight," he says bitterly.'
-              else:
-                - He finds his name. "*After twenty-eight years' service*," he reads. He stands up, and he is perfectly sober. "It is *thirty*."
-                - &bez-goes {set: {bez-won: true}}
+          then: {run: bez-reads}
       anything else: '"Not my side of the line."'
     actions:
-      show release, give release: *bez-reads
+      show release, give release: {run: bez-reads}
       show governor, give governor: '"Paid up to next year, that is. I sent the receipt myself." He goes rather quiet.'
       persuade, deceive, threaten, order:
         - if: bez-won
           then: {refuse: He needs no more telling.}
-        - if: ferrant is following
-          then: ['He looks at the woman in the paper gown. "They never took them off," he says, and reaches for his boots.', *bez-goes]
+        - if: ferrant is here and ferrant is not defeated
+          then: ['He looks at the woman in the paper gown. "They never took them off," he says, and reaches for his boots.', {run: bez-goes}]
           else:
             - check: {skill: persuade, difficulty: moderate}
               retry: never
-              pass: ['You say that it will go down as an incident, in his last week. He looks at the space on the wall. "It will *not*," he says.', *bez-goes]
+              pass: ['You say that it will go down as an incident, in his last week. He looks at the space on the wall. "It will *not*," he says.', {run: bez-goes}]
               fail: '"They would not do that to me. I would have to see it in print." There is a printer in the radio room. Or you could light her yourself.'
   sentry:
     name: sentry gun
@@ -223,13 +230,14 @@ people:
         else: Over the far door a sentry gun turns to face you. "PRESENT PAPERWORK."
     text: An Augstrom twin-barrel, with a document scanner where you would expect the sights.
     wants: Paperwork.
+    greeting: '"THIS UNIT DOES NOT DO CHAT."'
     topics:
       anything else: '"VERBAL AGREEMENTS ARE NOT BINDING. PRESENT PAPERWORK."'
     actions:
       show work-order, give work-order, use work-order:
         - It reads every word. "ADMIT BEARER," it concludes. "BEARER IS LISTED AS DECEASED FROM 06:00. ENJOY YOUR VISIT."
-        - *sentry-done
-        - *sentry-calm
+        - run: sentry-done
+        - run: sentry-calm
       show, give: '"THAT IS NOT A CONNASIN WORK ORDER."'
     moves:
       - warn: The sentry's barrels blur. "FINAL NOTICE."
@@ -239,7 +247,7 @@ people:
             pass: You get flat, and the burst takes the paint off the wall above you.
             fail: [The burst walks up the corridor and over you., {harm: heavy}]
     defeat:
-      - You come round on the safe side of the yellow line, where Nightlight has dragged you by one foot. It has taken a long time.
+      - You come round on the safe side of the yellow line, where the floor polisher has nudged you, an inch at a time. It has taken a long while.
       - heal: grave
       - make: {sentry: wary}
       - add: {fall: 1}
@@ -251,9 +259,21 @@ scenes:
     start:
       - He goes out with the toolbag. You hear him say something short to the sentry, and then, farther off, something tender.
       - move: {bez: reactor}
-      - *sentry-done
-      - *sentry-calm
-      - *lights
+      - run: sentry-done
+      - run: sentry-calm
+      - run: light-core
   first-light:
     when: lit
     start: The deck thumps like a heart. One after another the pumps pick up their notes, and the lights come up white. The ship has power, and lacks only someone to steer.
+
+scripts:
+  sentry-done: {set: {sentry-off: true}}
+  sentry-calm: {make: {sentry: neutral}}
+  light-core: {set: {lit: true}}
+  bez-goes: {set: {bez-won: true}}
+  bez-reads:
+    - if: bez-won
+      then: '"Twenty-eight," he says bitterly.'
+      else:
+        - He finds his name. "*After twenty-eight years' service*," he reads. He stands up, and he is perfectly sober. "It is *thirty*."
+        - run: bez-goes

@@ -16,7 +16,7 @@ rooms:
     actions:
       disarm: {refuse: "There are forty of them. It would be quicker to part Captain Rusk from the trigger."}
     enter:
-      - if: ferrant is following and not met-rusk
+      - if: ferrant is here and ferrant is not defeated and not met-rusk
         then: Ferrant has stopped dead. "I taught him that," she says. "He still has the middle wrong."
   bridge:
     name: Emergency Helm
@@ -38,7 +38,7 @@ rooms:
           - |
             The whistling stops. "You'll be the saboteur," says the man in the armour. "Rusk. I am paid to see that an empty ship goes down, and that you are
             in a box when it does. I'm in no hurry about the second part. But touch that helm and I will be."
-          - if: ferrant is following
+          - if: ferrant is here and ferrant is not defeated
             then: |
               "Corporal Rusk," says Ferrant, "stand up straight." The armour does it before he can stop it. "She's dead," he says. "They wrote to me. That's a
               face job, and it's a filthy trick." But he has not raised the gun. One thing more might do it.
@@ -46,54 +46,8 @@ rooms:
             You could fight him, or talk, if you have anything to show. He is standing under the hoist, and his battery is on his back, where a quiet hand
             might reach it.
     actions:
-      launch, use governor, tie governor, use master-key, turn master-key: &fly
-        - if: not helm-clear
-          then: {refuse: "Captain Rusk is in the way, and has said what he will do about it."}
-        - if: not lit
-          then: {refuse: "The helm is dead. The reactor must be relit first, two rooms south."}
-        - if: not has master-key
-          then: {refuse: "It wants the master's key, from the Director's office on the top deck."}
-        - if: not burned
-          then:
-            - The governor goes home with a click. You turn the key, take the wheel, and ask eighty thousand tonnes of hospital to change its mind.
-            - check: {skill: pilot, difficulty: moderate}
-              pass: She comes up like a whale, slowly and all at once, streaming fire from every aerial. On the top deck a carp slops once, and is level.
-              fail:
-                - She comes up sideways. You lose the mast, the garden dome and the entire gift shop, and a thousand bears go down into Anselm like a blessing. But she comes up.
-                - set: {rough: true}
-            - set: {burned: true}
-            - move: {governor: nowhere}
-            - |
-              The window turns from brown to black, and has stars in it. "Three hundred and twelve," says Nightlight, who has counted.
-
-              Two lights begin to flash on the transmitter: Blugoss Legal, and Mr Lacey. A third switch is marked ALL SHIPS. Everyone is about to
-              learn what happened here, from whoever speaks first.
-        - choose:
-            Claim the ship as salvage, for the patients:
-              - if: has notice and ferrant is following and knows-salvage
-                then: {end: vacant-possession}
-            Broadcast the ledger to all ships:
-              - if: has ledger
-                then: {end: public-record}
-            Let the two of them bid for the ledger:
-              - if: has ledger
-                then: {end: retainer}
-            Call the police, and take the blame:
-              - end: named-party
-            Let them ring, while you look round the ship: The ship is safe, and they can wait. With proof from Billing, or a word with a salvor, you might have more to say. Use the helm again when you are ready.
-      sneak past: &cell
-        - if: stripped or helm-clear
-          then: {refuse: The armour is past caring.}
-        - if: tried-cell
-          then: {refuse: He is keeping his back to the wall now.}
-        - set: {tried-cell: true}
-        - check: {skill: stealth, difficulty: hard}
-          pass:
-            - You leave your jacket talking to him from behind a crate, go round by the cable trough, and turn the battery a quarter left. It is heavier than it looks. So, now, is he.
-            - set: {stripped: true}
-          fail:
-            - You have two fingers on it when he says, "Mirrors," and turns round.
-            - &rusk-fights {make: {rusk: hostile, drone: hostile}}
+      launch, use governor, tie governor, use master-key, turn master-key: {run: take-the-helm}
+      sneak past: {run: pull-battery}
 
 things:
   crates:
@@ -108,7 +62,7 @@ things:
     is: [scenery]
     text: Between his shoulders, with a quick-release handle. The armour weighs three hundred kilos without it.
     actions:
-      take, pull, turn, switch off, take off: *cell
+      take, pull, turn, switch off, take off: {run: pull-battery}
   hoist:
     name: magnetic hoist
     aka: [hoist, magnet, crane, lever]
@@ -118,27 +72,23 @@ things:
     text: Rated for five tonnes. It could be worked from here by anyone handy, or shocked awake, or simply swung at him.
     actions:
       use, switch on, pick lock, tamper:
-        - &hoist-spent
-          if: stripped or helm-clear or tried-hoist
-          then: {refuse: Nobody is going to stand under it now.}
+        - run: hoist-spent
         - set: {tried-hoist: true}
         - check: {skill: tinker, difficulty: hard}
-          pass: &hoisted
-            - The hoist hums. Captain Rusk has time to say "Oh, for" before he meets it.
-            - set: {stripped: true}
-          fail: ["It picks up a crate of washers instead, and he takes the point.", *rusk-fights]
+          pass: {run: hoisted}
+          fail: ["It picks up a crate of washers instead, and he takes the point.", {run: rusk-fights}]
       push, pull, move, throw:
-        - *hoist-spent
+        - run: hoist-spent
         - set: {tried-hoist: true}
         - check: {skill: might, difficulty: hard}
           pass: [You run it down its rail with your whole weight. It takes him in the chest and does not let go., {set: {stripped: true}}]
-          fail: [He stops it with one hand and sends it back., {harm: light}, *rusk-fights]
-      ability spark, ability magic bolt:
-        - *hoist-spent
+          fail: [He stops it with one hand and sends it back., {harm: light}, {run: rusk-fights}]
+      ability spark, ability magic bolt, ability electrify:
+        - run: hoist-spent
         - set: {tried-hoist: true}
         - check: {skill: notice, difficulty: hard}
-          pass: *hoisted
-          fail: [You are half a second early. It gets his coffee flask., *rusk-fights]
+          pass: {run: hoisted}
+          fail: [You are half a second early. It gets his coffee flask., {run: rusk-fights}]
   helm:
     aka: [socket, wheel, controls, transmitter, engines, ship, keyhole]
     in: bridge
@@ -150,7 +100,7 @@ things:
         then: Two lights are flashing on the transmitter. Use the helm to answer.
         else: It needs the governor, the master's key and a live reactor. With those, you have only to use the helm.
     actions:
-      use, steer, turn, launch, switch on, fix, take, unlock, put in, put on, tie, phone, talk: *fly
+      use, steer, turn, launch, switch on, fix, take, unlock, put in, put on, tie, phone, talk: {run: take-the-helm}
 
 people:
   rusk:
@@ -172,6 +122,10 @@ people:
     text: Forty, with a boy's ears. Under the company badge on his chest plate, an older one has been painted over, carefully, so that the shape still shows.
     wants: To have gone back through that hatch for his sergeant.
     lies: He says that he never wonders what is in the ships.
+    greeting: &rusk-greets
+      - if: stood-down
+        then: '"Can''t stop," says Rusk. "Forty of these, and I did them properly."'
+        else: '"Talk away," says Rusk. "I am paid by the job."'
     topics: &rusk-talk
       the job, contract, Connasin, Blugoss, Lacey, Sayle: '"They go halves on me. First time I have known them agree. I did think that was odd."'
       the patients, sleepers, ward, pods, people:
@@ -185,40 +139,28 @@ people:
       the cutter, escape, clamps, charges: '"Set the last one, walk to my boat, go home. Why?"'
       anything else: '"Not in the contract."'
     actions: &rusk-acts
-      pickpocket: *cell
+      pickpocket: {run: pull-battery}
       show notice, give notice: '"That says that she is abandoned. I knew that. Show me that she is not."'
       show release, give release, show ledger, give ledger:
         - if: helm-clear
           then: {refuse: He has seen enough.}
-        - if: ferrant is following or stripped or (has release and has ledger)
-          then: &convinced
-            - if: ferrant is following
-              then: |
-                "You left your helmet on the bus at Selenar," says Ferrant, "and I signed for another, and I never told a soul." Rusk makes a noise as if he had been
-                trodden on. "I'd have come, Sarge," he says. "They said you were dead." "I know, lad. Get out of the way."
-              else: |
-                It goes in slowly, like a splinter. "Bed one," he says. "Ferrant, M. She is *here*?" He unhooks the trigger from his belt, looks for somewhere
-                to put it, and gives it to Nightlight.
-            - set: {stood-down: true}
+        - if: (ferrant is here and ferrant is not defeated) or stripped or (has release and has ledger)
+          then: {run: convinced}
           else: He reads it through. "Anybody can print a thing," he says, but he reads it again. You might persuade him now. The press release and the ledger together would settle it, and so would someone from the ward.
       persuade, deceive, threaten:
         - if: helm-clear
           then: {refuse: He is not in your way.}
-        - if: ferrant is following or stripped or has release or has ledger
+        - if: (ferrant is here and ferrant is not defeated) or stripped or has release or has ledger
           then:
             - check: {skill: persuade, difficulty: hard}
               retry: never
-              pass: *convinced
-              fail: &unconvinced
-                - '"No," says Rusk. "Because if that is true, then I am something that I am not going to be." The gun comes up. Only proof will stop him now.'
-                - if: stripped
-                  then: {make: {rusk-afoot: hostile}}
-                  else: *rusk-fights
+              pass: {run: convinced}
+              fail: {run: unconvinced}
           else:
             - check: {skill: persuade, difficulty: heroic}
               retry: never
-              pass: *convinced
-              fail: *unconvinced
+              pass: {run: convinced}
+              fail: {run: unconvinced}
     moves:
       - warn: A rack unfolds from Rusk's shoulder, and a red dot settles on your chest.
         every: 4
@@ -229,17 +171,7 @@ people:
     phases:
       - start: Rusk tears off his cracked visor. "All right," he says. "Now I'm in a hurry."
         temper: reckless
-    defeat: &boxed
-      - add: {drawers: 1}
-      - if: drawers >= 3
-        then: {end: total-loss}
-      - |
-        You wake in a fireproof box, with someone small unscrewing the lid. The ship has fallen a long way. "He was quite gentle," says Nightlight. "I think
-        that he could be talked to, with a witness and a paper. I do not think that he will leave you air holes a third time."
-      - heal: grave
-      - make: {rusk: wary, rusk-afoot: wary, drone: wary}
-      - add: {fall: 1}
-      - go: morgue
+    defeat: {run: boxed}
   rusk-afoot:
     name: Rusk
     aka: [captain, captain rusk, man, mercenary, danny]
@@ -255,9 +187,10 @@ people:
         else: Rusk stands before the helm in his undersuit, with a wrench.
     text: Without the armour he is only large. He has 9TH BOARDING tattooed on one arm, and a date on the other.
     wants: A reason to put the wrench down.
+    greeting: *rusk-greets
     topics: *rusk-talk
     actions: *rusk-acts
-    defeat: *boxed
+    defeat: {run: boxed}
   drone:
     aka: [spotter]
     pronoun: it
@@ -272,7 +205,7 @@ people:
     d10: {hp: 4, firewall: 1, skills: {Pistols: 1}, weapon: laser pistol}
     here: A Connasin drone hangs at his shoulder, filming.
     text: Its serial number has been covered with tape. It takes its orders from the armour, and its lease from Mr Lacey.
-    defeat: *boxed
+    defeat: {run: boxed}
 
 scenes:
   shelled:
@@ -286,6 +219,8 @@ scenes:
     when: stood-down
     start:
       - make: {rusk: friendly, rusk-afoot: friendly}
+      - if: drone is here and drone is not defeated
+        then: He plucks the drone out of the air, and folds it in half.
       - move: {drone: nowhere}
       - set: {helm-clear: true}
       - if: stripped
@@ -298,5 +233,93 @@ scenes:
     start:
       - move: {drone: nowhere}
       - set: {helm-clear: true}
-      - Nightlight takes the trigger off his belt, and stops to put something soft under his head. The helm is yours to use.
+      - if: nightlight is here and nightlight is not defeated
+        then: Nightlight takes the trigger off his belt, and stops to put something soft under his head. The helm is yours to use.
+        else: You take the trigger off his belt. The helm is yours to use.
       - reward: objective
+
+scripts:
+  take-the-helm:
+    - if: not helm-clear
+      then: {refuse: "Captain Rusk is in the way, and has said what he will do about it."}
+    - if: not lit
+      then: {refuse: "The helm is dead. The reactor must be relit first, two rooms south."}
+    - if: not has master-key
+      then: {refuse: "It wants the master's key, from the Director's office on the top deck."}
+    - if: not burned
+      then:
+        - The governor goes home with a click. You turn the key, take the wheel, and ask eighty thousand tonnes of hospital to change its mind.
+        - check: {skill: pilot, difficulty: moderate}
+          pass: She comes up like a whale, slowly and all at once, streaming fire from every aerial. On the top deck a carp slops once, and is level.
+          fail:
+            - She comes up sideways. You lose the mast, the garden dome and the entire gift shop, and a thousand bears go down into Anselm like a blessing. But she comes up.
+            - set: {rough: true}
+        - set: {burned: true}
+        - move: {governor: nowhere}
+        - The window turns from brown to black, and has stars in it.
+        - if: (nightlight is here and nightlight is not defeated) or has night-lamp
+          then: '"Three hundred and twelve," says Nightlight, who has counted.'
+        - |
+          Two lights begin to flash on the transmitter: Blugoss Legal, and Mr Lacey. A third switch is marked ALL SHIPS. Everyone is about to
+          learn what happened here, from whoever speaks first.
+    - choose:
+        Claim the ship as salvage, for the patients:
+          - if: has notice and ferrant is following and knows-salvage
+            then:
+              - if: ferrant is here and ferrant is not defeated
+                then: {end: vacant-possession}
+                else: The claim must come from a patient, awake and at the microphone. Bring Sergeant Ferrant here on her feet, and use the helm again.
+        Broadcast the ledger to all ships:
+          - if: has ledger
+            then: {end: public-record}
+        Let the two of them bid for the ledger:
+          - if: has ledger
+            then: {end: retainer}
+        Call the police, and take the blame:
+          - end: named-party
+        Let them ring, while you look round the ship: The ship is safe, and they can wait. With proof from Billing, or a word with a salvor, you might have more to say. Use the helm again when you are ready.
+  rusk-fights: {make: {rusk: hostile, drone: hostile}}
+  pull-battery:
+    - if: stripped or helm-clear
+      then: {refuse: The armour is past caring.}
+    - if: tried-cell
+      then: {refuse: He is keeping his back to the wall now.}
+    - set: {tried-cell: true}
+    - check: {skill: stealth, difficulty: hard}
+      pass:
+        - You leave your jacket talking to him from behind a crate, go round by the cable trough, and turn the battery a quarter left. It is heavier than it looks. So, now, is he.
+        - set: {stripped: true}
+      fail:
+        - You have two fingers on it when he says, "Mirrors," and turns round.
+        - run: rusk-fights
+  hoist-spent:
+    if: stripped or helm-clear or tried-hoist
+    then: {refuse: Nobody is going to stand under it now.}
+  hoisted:
+    - The hoist hums. Captain Rusk has time to say "Oh, for" before he meets it.
+    - set: {stripped: true}
+  convinced:
+    - if: ferrant is here and ferrant is not defeated
+      then: |
+        "You left your helmet on the bus at Selenar," says Ferrant, "and I signed for another, and I never told a soul." Rusk makes a noise as if he had been
+        trodden on. "I'd have come, Sarge," he says. "They said you were dead." "I know, lad. Get out of the way."
+      else: |
+        It goes in slowly, like a splinter. "Bed one," he says. "Ferrant, M. She is *here*?" He unhooks the trigger from his belt, looks for somewhere
+        to put it, and gives it to you.
+    - set: {stood-down: true}
+  unconvinced:
+    - '"No," says Rusk. "Because if that is true, then I am something that I am not going to be." The gun comes up. Only proof will stop him now.'
+    - if: stripped
+      then: {make: {rusk-afoot: hostile}}
+      else: {run: rusk-fights}
+  boxed:
+    - add: {drawers: 1}
+    - if: drawers >= 3
+      then: {end: total-loss}
+    - |
+      You wake in a fireproof box, and kick until the lid gives. The ship has fallen a long way. Tucked into your collar is a docket: "Stay put. If you have
+      a witness or a paper, you should have said. No air holes the third time. D.R."
+    - heal: grave
+    - make: {rusk: wary, rusk-afoot: wary, drone: wary}
+    - add: {fall: 1}
+    - go: morgue

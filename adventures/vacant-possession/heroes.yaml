@@ -12,22 +12,24 @@ heroes:
       gear: [first aid kit, torch]
       credits: 60
     simple10:
-      race: Hork
-      class: Warrior
-      skills: [Great Crush, Weapon Mastery, Battleforged, Parry]
+      race: Human
+      class: [Tracker, Knight]
+      skills: [Repeating Fire, Marksman Shot, Slam, Daring Defenses, Defense Mastery]
       talent: strength
-      weapon: maul
-      weapon_name: door ram
-      gear: [crowbar]
+      weapon: ranged
+      weapon_name: smg
+      gear: [healer's kit, climbing kit]
     skyless:
-      species: Tellian
-      class: Brute
-      pools: {soak: 38, dash: 37, focus: 15}
-      quirks: [Up Close and Dirty]
-      actions: [Crush]
-      weapon: maul
+      species: Human
+      class: Bodyguard
+      pools: {soak: 40, dash: 32, focus: 18}
+      traits: [Tough]
+      quirks: [Paranoid]
+      anybody: Shoot
+      specializations: [Melee]
+      weapon: pistol
       armour: leather
-      gear: [tonic]
+      gear: [healer's kit, club]
   latch:
     name: Latch
     pronoun: he
@@ -41,20 +43,22 @@ heroes:
       gear: [tools, stim]
       credits: 60
     simple10:
-      race: Drudge
+      race: Human
       class: Rogue
-      skills: [Backstab, Stealth, Sleight of Hand, Master Thief, Defense Mastery]
-      talent: Backstab
-      weapon: dagger
-      gear: [lockpicks]
+      skills: [Stealth, Master Thief, Sleight of Hand, Defense Mastery]
+      talent: agility
+      weapon: ranged
+      weapon_name: pistol
+      gear: [toolbox, climbing kit]
     skyless:
-      species: Cath
+      species: Human
       class: Scoundrel
-      pools: {soak: 37, dash: 33, focus: 20}
-      quirks: [Skinny]
+      pools: {soak: 30, dash: 38, focus: 22}
+      traits: [Quick]
+      quirks: [Skinny, Child of the Modern Age]
+      anybody: Tinker
       specializations: [Hide, Steal]
-      actions: [Get Away]
-      weapon: sword
+      weapon: pistol
       armour: leather
       gear: [tools, tonic]
   amory:
@@ -72,18 +76,19 @@ heroes:
     simple10:
       race: Human
       class: Bard
-      skills: [Cheap Shot, Con Artist, Mimic Sound, Inspire, Defense Mastery]
+      skills: [Con Artist, Cheap Shot, Challenger, Defense Mastery]
       talent: social
-      weapon: rapier
+      weapon: ranged
+      weapon_name: pistol
+      gear: [old law book]
     skyless:
       species: Human
       class: Diplomat
-      pools: {soak: 35, dash: 22, focus: 33}
+      pools: {soak: 30, dash: 24, focus: 36}
       traits: [Smart]
-      quirks: [Social Butterfly]
-      anybody: Influence
-      actions: [Silver Tongue, Parley]
-      weapon: sword
+      anybody: Shoot
+      actions: [Dirty Laundry]
+      weapon: pistol
       armour: leather
       gear: [tonic]
   teo:
@@ -99,18 +104,23 @@ heroes:
       gear: [stim]
       credits: 60
     simple10:
-      race: Aeon
-      class: [Mage, Necromancer]
-      skills: [Magic Bolt, Teleport, Illusion, Defense Mastery]
-      talent: Magic Bolt
-      weapon: staff
+      race: Human
+      class: [Mage, Cleric]
+      skills: [Magic Bolt, Elementalist: Lightning, Heal, Defense Mastery]
+      talent: intellect
+      weapon: ranged
+      weapon_name: pistol
+      catalyst: nanite gland
+      gear: [healer's kit]
     skyless:
       species: Human
-      class: Aeromancer
-      pools: {soak: 32, dash: 25, focus: 33}
-      traits: [Tough]
-      anybody: Melee
-      actions: [Hurl Anything, Fly]
-      weapon: sword
+      class: Healer
+      pools: {soak: 30, dash: 24, focus: 36}
+      traits: [Smart]
+      quirks: [Geek]
+      anybody: Tinker
+      specializations: [Tend]
+      actions: [Imbue]
+      weapon: pistol
       armour: leather
       gear: [tonic]

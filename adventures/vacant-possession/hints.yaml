@@ -15,7 +15,7 @@ hints:
     say:
       - The key is in the Director's office, on the top deck. Everyone up there believes that a shuttle is coming.
       - The printer in the radio room holds something that they should read. Or the tree in the garden reaches her balcony.
-      - Go up and west from the rotunda, and hit the printer. Show the press release to Marl, and then to Dr Sayle.
+      - Go up and west from the rotunda, and hit the printer. Show the press release to Hobb, and then to Dr Sayle.
   - when: not lit
     say:
       - The reactor is down from the rotunda, and north. Its engineer is west of the pumps.

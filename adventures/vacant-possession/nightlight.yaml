@@ -19,8 +19,15 @@ people:
     lore: Its speaker is worn out at the frequencies used for reading aloud.
     wants: To say good morning to somebody.
     lies: It lets you think that it does not know why this is happening tonight.
+    greeting:
+      - if: burned
+        then: '"Good evening," says Nightlight. "It is very nearly morning."'
+        else:
+          - if: confessed
+            then: Nightlight looks straight at you, which it did not do before.
+            else: '"Yes?" says Nightlight. "I am here all night."'
     topics:
-      the patients, sleepers, ward, people, anybody, aboard, soldiers, veterans:
+      the patients, sleepers, ward, people, anybody, aboard, soldiers, veterans, how many:
         - if: seen-sleepers
           then: |
             "Three hundred and twelve, from both sides. They were put under until they could be mended, and the Coalition pays
@@ -28,7 +35,7 @@ people:
           else: |
             "I am not permitted to tell a visitor whether there are patients. I am permitted to give directions. East, north,
             north, west. I am permitted to give them *urgently*."
-      what to do, help, plan, next, advice, now:
+      what to do, help, plan, next, advice, now, save, save the patients, save the ship, stop, going on, happening:
         - if: not seen-sleepers
           then: '"The ward, please. East, north through Triage, and west. If the orderlies are difficult, there is a chute in the laundry."'
         - if: seen-sleepers and not lit
@@ -39,15 +46,8 @@ people:
           then: '"The helm, north of the reactor. But somebody is in there. I should like us to bring a friend, and something in writing."'
         - if: burned
           then: '"Use the helm, and answer them. I shall not mind what you say. That is not true."'
-      healing, heal, patch, wounds, first aid, medicine, me: &patch
-        - if: patches >= 3
-          then: {refuse: '"I have no more dressings. I can offer to sit with you."'}
-        - if: hero is not hurt
-          then: {refuse: '"You will do. I have very few dressings, and I am saving them for when you look worse."'}
-        - '"Sharp scratch," says Nightlight, and does something quick and expert. It finishes with a sticker that says I WAS BRAVE.'
-        - heal: grave
-        - add: {patches: 1}
-      the governor, socket, engines, ship, falling, orbit, ambulance: |
+      healing, heal, patch, wounds, first aid, medicine, me: {run: dress-wounds}
+      the governor, socket, engines, ship, falling, orbit, ambulance, helm: |
         "We fly low, because the parking is cheaper, so the engines must run all the time. There is one more socket, at the
         emergency helm." It hesitates. "And one in the ambulance. I am obliged to mention all your options."
       yourself, Nightlight, cardigan, name: |
@@ -65,32 +65,37 @@ people:
           then: '"A Corporal Rusk used to write every month, asking to visit bed one. I was told to reply that she had died."'
       the letter, audit, auditor, secret, password, charts, truth, ledger, billing:
         - if: read-letter
-          then: &confess
-            - if: confessed
-              then: '"The password in Billing is *good morning*. I would write the letter again. I have checked, several times."'
-              else:
-                - |
-                  The lamp goes almost out. "They are well," says Nightlight. "The last of them was mended nine years ago. Every night I am
-                  handed three hundred and twelve charts that say *not yet*, and I sign them, because I am made to. But nobody had
-                  thought to forbid me to write a letter.
-
-                  "The auditor comes tomorrow. So you see it is not you who has killed them. I wanted you to know that." It straightens
-                  its cardigan. "The true charts are in Billing, on the top deck. They let me choose the password. It is *good morning*."
-                - set: {confessed: true}
-                - make: {nightlight: loyal}
-                - note: The sleepers were cured nine years ago. The proof is in Billing, and the password is "good morning".
-                - reward: discovery
+          then: {run: own-up}
           else: '"I do some paperwork," says Nightlight, and looks at the wall. "At my desk. North of the ward. I would rather that you did not look in the drawer, but I could not stop you."'
-      anything else: '"I am afraid that is outside my training. Would you like some water?"'
+      the reactor, Okoro, Bez, engineer, sentry: '"Mr Okoro can light her in his sleep, and has. His cabin is down the stairs from the rotunda, and west."'
+      the key, guards, Hobb, Pym: '"The key is in the Director''s safe. Officer Hobb is not unkind. She only believes things that are written down."'
+      Ixil, Kite, laundry, salvage: '"I have not noticed anybody in the laundry. I leave the dryer on for them."'
+      the book, story, reading, jigsaw: '"I never read them the last four pages. I think that it helps to have something to wake up for."'
+      time, how long, altitude: '"The ceiling will say, every hundred kilometres. There is time to be careful. There is not time for a nap."'
+      anything else:
+        - cycle:
+            - ['"I am afraid that is outside my training. Would you like some water?"', {set: {water-offered: true}}]
+            - '"I do not know. I am better on the patients, or on what to do."'
+            - '"That would be one for the day staff," says Nightlight, and thinks about the day staff.'
     secrets:
-      guilt, why tonight: *confess
+      guilt, why tonight: {run: own-up}
     actions:
-      show letter, give letter: [{set: {read-letter: true}}, {if: read-letter, then: *confess}]
-      patch: *patch
-      hug, touch: It holds quite still. "That is usually my job," it says.
+      talk, ask, tell, order, show: [{run: lamp-is-on}, continue]
+      show letter, give letter: [{run: lamp-is-on}, {set: {read-letter: true}}, {run: own-up}]
+      patch: [{run: lamp-is-on}, {run: dress-wounds}]
+      give bear:
+        - run: lamp-is-on
+        - It tucks the bear into its cardigan for a moment, and then hands it back. "Not while I am on duty."
+      hug, touch:
+        - run: lamp-is-on
+        - It holds quite still. "That is usually my job," it says.
       attack: {refuse: It would only apologise for being in the way.}
-      switch off: {refuse: '"After the shift, if you like."'}
-      thank: '"Oh," says Nightlight, and is a little brighter for some minutes.'
+      switch off:
+        - run: lamp-is-on
+        - refuse: '"After the shift, if you like."'
+      thank:
+        - run: lamp-is-on
+        - '"Oh," says Nightlight, and is a little brighter for some minutes.'
 
 things:
   night-lamp:
@@ -129,7 +134,7 @@ things:
     tags: [connasin]
     text: Connasin issue. It has one channel, and Mr Lacey is on it.
     actions:
-      use, talk, ask, tell, phone, listen:
+      use, talk, ask, tell, order, phone, listen:
         - sequence:
             - '"The shuttle? Just repositioning," says Mr Lacey. "People aboard? I have it here as vacant. I should go by the paperwork."'
             - '"I do hear that," says Mr Lacey. "If you want to raise it formally, I am on the big screen in the radio room. Top deck. No hurry."'
@@ -138,15 +143,44 @@ things:
 scenes:
   knocked-over:
     when: nightlight is defeated and nightlight is not dead
-    start: Nightlight's lamp goes out, but its speaker has a battery of its own. "Don't mind me," it says from the floor. "I can be carried."
+    start: Nightlight's lamp goes out. One wheel goes on turning for a while. It will lie there until you rest, or see to it.
   only-the-chassis:
     when: nightlight is dead
     start:
       - '"That was only the part that carries things," says a small voice. You unscrew the lamp, wrap it in the cardigan, and hang it on your belt.'
       - move: {nightlight: nowhere, night-lamp: hero}
   bedside-manner:
-    when: in reception
+    when: in reception and not seen-sleepers and nightlight is here and nightlight is not defeated
     start: |
       The droid has come with you. "I am Nightlight," it says. "I am the night staff. I don't want to worry you, but we are falling into
       the planet. I am not permitted to say that there is anybody else aboard. Would you come and look at the ward? It is north, and north,
       and west."
+
+scripts:
+  lamp-is-on:
+    - if: nightlight is defeated
+      then: {refuse: Its lamp is out. A rest would bring it round; so might first aid if it is damaged.}
+  fetch-water: Nightlight has a paper cone ready. It is only water, and it does help.
+  dress-wounds:
+    - if: patches >= 3
+      then: {refuse: '"I have no more dressings. I can offer to sit with you."'}
+    - if: hero is not hurt
+      then: {refuse: '"You will do. I have very few dressings, and I am saving them for when you look worse."'}
+    - '"Sharp scratch," says Nightlight, and does something quick and expert. It finishes with a sticker that says I WAS BRAVE.'
+    - heal: grave
+    - add: {patches: 1}
+  own-up:
+    - if: confessed
+      then: '"The password in Billing is *good morning*. I would write the letter again. I have checked, several times."'
+      else:
+        - |
+          The lamp goes almost out. "They are well," says Nightlight. "The last of them was mended nine years ago. Every night I am
+          handed three hundred and twelve charts that say *not yet*, and I sign them, because I am made to. But nobody had
+          thought to forbid me to write a letter.
+
+          "The auditor comes tomorrow. So you see it is not you who has killed them. I wanted you to know that." It straightens
+          its cardigan. "The true charts are in Billing, on the top deck. They let me choose the password. It is *good morning*."
+        - set: {confessed: true}
+        - make: {nightlight: loyal}
+        - note: The sleepers were cured nine years ago. The proof is in Billing, and the password is "good morning".
+        - reward: discovery

@@ -21,7 +21,6 @@ rooms:
       in the aisle with a book on it. The night desk is north, and the rotunda east.
     lore: Nobody has died in this room for eleven years. Nobody has done anything else, either.
     details:
-      pods, tiers, sleepers, patients, faces, face, frost, soldiers, hull: Both uniforms, shelved together. You look for the wounds, and find only old, neat scars.
       green lamp, lamps, lamp: Green, says the label, means READY.
       chart, charts: NOT YET FIT TO WAKE, with last night's date and a small, round signature. They all say that.
       stool, aisle, book: A sea story. The marker is four pages from the end.
@@ -29,14 +28,20 @@ rooms:
     enter:
       - if: not seen-sleepers
         then:
-          - |
-            "Three hundred and twelve," says Nightlight. "You have seen them for yourself, so now I may discuss it. They are what was left of the
-            Battle of the Shoals, and they are all alive."
+          - if: (nightlight is here and nightlight is not defeated) or has night-lamp
+            then: |
+              "Three hundred and twelve," says Nightlight. "You have seen them for yourself, so now I may discuss it. They are what was left of the
+              Battle of the Shoals, and they are all alive."
 
-            You are holding their engine under your arm.
+              You are holding their engine under your arm.
 
-            "It can go back in at the emergency helm, right aft. But the reactor will have to be relit, and the helm needs the master's key, and
-            the Director has that. I am sorry to ask. I know that you only came for the one thing."
+              "It can go back in at the emergency helm, right aft. But the reactor will have to be relit, and the helm needs the master's key, and
+              the Director has that. I am sorry to ask. I know that you only came for the one thing."
+            else: |
+              A board by the door says IN TONIGHT: 312. They are all alive, and you are holding their engine under your arm.
+
+              Under it is a card in small, round writing. "If I am not with you: the governor can go back in at the emergency helm, right aft. The
+              reactor must be relit, and the Director has the master's key. I am sorry to ask."
           - set: {seen-sleepers: true}
     actions:
       sing, shout: It goes a long way up, and nobody stirs. Nightlight has tried that.
@@ -75,24 +80,11 @@ rooms:
           The surgeon slides along its rail, and hangs in your way. "Drugs are for afterwards. Do you consent?" You could answer it, or duck past,
           or go for the fuse box.
     hears:
-      i do not consent, do not consent, i don't consent, no consent, i refuse, no: &refused
-        - if: surgeon-off
-          then: '"You have made that clear."'
-          else:
-            - All six arms sink. "That is your right," says the surgeon, and goes and hangs in the corner.
-            - &surgeon-done {set: {surgeon-off: true}}
-            - &surgeon-calm {make: {surgeon: neutral}}
-      i consent, yes: &consented
-        - if: surgeon-off or surgeon is defeated
-          then: The moment has passed.
-          else:
-            - It is over in nine seconds, and it is beautiful work. You are shown your appendix. "Thank you," whispers the surgeon, and lets you by.
-            - harm: heavy
-            - *surgeon-done
-            - *surgeon-calm
+      i do not consent, do not consent, i don't consent, no consent, i refuse, no: {run: refuse-surgery}
+      i consent, yes: {run: accept-surgery}
     actions:
-      "no, refuse": *refused
-      "yes, lie down": *consented
+      "no, refuse, withhold": {run: refuse-surgery}
+      "yes, lie down, consent": {run: accept-surgery}
       sneak past:
         - if: surgeon-off
           then: {refuse: It is not stopping you.}
@@ -123,9 +115,10 @@ rooms:
     details:
       armchairs, chairs, chair, screen: Still in their plastic.
       banner: The tape has been renewed many times, low down, by somebody standing on a chair.
-      jigsaw, table, puzzle: A harbour. It is finished but for one piece, which has been left beside the gap for somebody else to have the pleasure.
-      linen chute, chute, mouth, piece: It is a good deal easier in this direction.
+      linen chute, chute, mouth: It is a good deal easier in this direction.
     exits: {west: rotunda, north: garden, down: laundry}
+    actions:
+      finish: {run: last-piece}
   garden:
     name: Recovery Garden
     aka: [garden]
@@ -144,7 +137,7 @@ rooms:
     actions:
       go up, climb:
         - check: {skill: athletics, difficulty: moderate, about: [climb]}
-          pass: It is a generous tree. You step over the rail without disturbing a leaf, and haul the night staff up after you.
+          pass: It is a generous tree. You step over the rail without disturbing a leaf, and haul up anybody who is with you.
           fail:
             - The ship lurches, and you finish the climb through a pane of glass. The shredder covers the noise.
             - harm: light
@@ -152,6 +145,26 @@ rooms:
       ability lighten, ability fly, ability teleport: [You go up through the leaves with no more fuss than a moth., {go: office}]
 
 things:
+  sleepers:
+    aka: [pods, tiers, patients, faces, face, frost, soldiers, glass, hull, everyone]
+    in: ward
+    is: [scenery, plural]
+    tags: [essential]
+    text: Both uniforms, shelved together. You look for the wounds, and find only old, neat scars.
+    actions:
+      wake, open, inject, aid, switch off:
+        - if: awake
+          then: {refuse: "The rest must wait for the engines, and for a doctor."}
+          else: {refuse: "There is charge enough to wake only one, and the woman in the first pod is nearest the surface."}
+      knock, touch, talk, ask, tell: Your hand leaves a clear patch in the frost. Behind it somebody of about twenty goes on waiting.
+      break, attack: {refuse: There are people in them.}
+  jigsaw:
+    aka: [puzzle, piece, last piece, table, gap]
+    in: dayroom
+    is: [scenery]
+    text: A harbour. It is finished but for one piece, which has been left beside the gap for somebody else to have the pleasure.
+    actions:
+      use, take, fix, put in, put on, push: {run: last-piece}
   pod:
     name: first pod
     aka: [pod, bed, bed one, pod one, ferrant, sergeant, sergeant ferrant, woman, sleeper, woman's chart]
@@ -168,7 +181,7 @@ things:
         then: There is charge enough to wake this one. It has a port for an injector; without one, it would take a medic or a caster.
     lore: She held a hatch for nineteen minutes so that a corporal named Rusk could get the others out.
     actions:
-      open, wake, use, switch on, switch off, pick lock, aid, use dose, use spare-dose, put in dose, put in spare-dose:
+      open, wake, inject, use, switch on, switch off, pick lock, aid, use dose, use spare-dose, put in dose, put in spare-dose:
         - if: awake
           then: {refuse: The rest must wait for the engines.}
         - if: has dose or has spare-dose
@@ -181,15 +194,15 @@ things:
           else:
             - check: {skill: heal, difficulty: hard}
               retry: never
-              pass: ["You bring her up by hand, a degree at a time, while Nightlight calls the pulse.", {set: {awake: true}}]
+              pass: ["You bring her up by hand, a degree at a time, counting the pulse aloud.", {set: {awake: true}}]
               fail: Her pulse stumbles, and you put the cold back quickly. It will have to be Reveille. There is some in the pharmacy, and the Kite in the laundry sells it.
-      ability spark, ability knit:
+      ability spark, ability knit, ability electrify, ability heal, ability mend:
         - if: awake
           then: {refuse: The rest must wait for the engines.}
         - You send the nanites in through the port, find her heart, and knock.
         - set: {awake: true}
       break, attack: {refuse: There is somebody in it.}
-      talk, knock: The frown deepens. You would have to wake her.
+      talk, ask, tell, order, knock: The frown deepens. You would have to wake her.
   drawer:
     aka: [desk]
     in: night-desk
@@ -228,11 +241,11 @@ things:
         - if: surgeon-off
           then: {refuse: It has been through enough.}
         - check: {skill: tinker, difficulty: moderate}
-          pass: [You pull them in order. It counts backward from ten and gets to seven., *surgeon-done, *surgeon-calm]
+          pass: [You pull them in order. It counts backward from ten and gets to seven., {run: surgeon-done}, {run: surgeon-calm}]
           fail:
             - You pull the one for its bedside manner.
             - make: {surgeon: hostile}
-      ability spark, ability magic bolt: [All six fuses go at once. The surgeon hangs like washing., *surgeon-done, *surgeon-calm]
+      ability spark, ability magic bolt, ability electrify: [All six fuses go at once. The surgeon hangs like washing., {run: surgeon-done}, {run: surgeon-calm}]
   dose:
     name: injector
     aka: [injector, reveille, dose, drug]
@@ -284,6 +297,7 @@ people:
     text: A chandelier of knives, with a beautiful voice.
     wants: One more operation. Anything. A mole.
     lies: It says that you will not feel a thing.
+    greeting: It looks you over with real tenderness, stopping at the gall bladder.
     topics:
       consent, operation, surgery: '"I need only a yes. I am bound to accept a no, but I have never understood one."'
       the patients, sleepers, ward: '"I finished them. Every one, perfect. I keep asking how they are getting on."'
@@ -294,10 +308,10 @@ people:
         - if: surgeon-off
           then: {refuse: It is not stopping you.}
         - if: has white-coat
-          then: ['"Sister! I did not see the coat. Do go through."', *surgeon-done, *surgeon-calm]
+          then: ['"Sister! I did not see the coat. Do go through."', {run: surgeon-done}, {run: surgeon-calm}]
           else:
             - check: {skill: persuade, difficulty: moderate}
-              pass: [You ask for a second opinion. It goes away to have one., *surgeon-done, *surgeon-calm]
+              pass: [You ask for a second opinion. It goes away to have one., {run: surgeon-done}, {run: surgeon-calm}]
               fail: '"I hear that you are anxious. But is it a yes, or a no?"'
     moves:
       - warn: The surgeon lowers a rubber mask, hissing. "Deep breaths."
@@ -310,8 +324,8 @@ people:
       - start: '"Complications," says the surgeon happily, and unfolds the arms that it keeps for bone.'
     defeat:
       - You wake in the pharmacy, rested, and lighter by an appendix. It has taken rather a long time.
-      - *surgeon-done
-      - *surgeon-calm
+      - run: surgeon-done
+      - run: surgeon-calm
       - heal: grave
       - add: {fall: 1}
       - go: pharmacy
@@ -328,18 +342,29 @@ people:
     here: Sergeant Ferrant stands at ease, in a paper gown.
     text: Fifty, or sixty-one. She wears a paper gown as if it had been issued, and carries a drip stand at the port.
     wants: To call the roll, and have everybody answer.
+    greeting:
+      - if: stood-down
+        then: '"He has got fat," says Ferrant, and blows her nose on the gown.'
+        else: '"Report," says Ferrant.'
     topics:
       the war, Shoals, battle: '"It was about some rocks. Who got them?" You tell her that it is still before the courts. She nods for some time.'
       yourself, Ferrant, family, daughter, years: '"I have a girl of eight," she says, and does the sum, and does not say anything else.'
-      Rusk, corporal, captain, mercenary: '"Danny Rusk? Big lad. Cried at the dentist. If he is on this ship, you get me in front of him, and bring something he can read. He never would take a thing on trust."'
+      Rusk, Danny, corporal, captain, mercenary, talk to him:
+        - if: stood-down
+          then: '"He will do. He wants feeding, and telling."'
+          else:
+            - if: met-rusk
+              then: '"He wants to believe it. Show him something in writing, or have a go at persuading him, and I will do the rest."'
+              else: '"Danny Rusk? Big lad. Cried at the dentist. If he is on this ship, you get me in front of him, and bring something he can read. He never would take a thing on trust."'
       the patients, sleepers, ward, enemy: '"Half of them were shooting at me. Still, eleven years in the same bedroom. They are all mine now."'
       salvage, notice, claim, ship: '"Own it? I never owned a thing that I could not carry." She looks at the walls. "It would want painting."'
       Blugoss, Connasin, Sayle, Director, Lacey: '"I should like five minutes. I would settle for a court."'
       Nightlight, book, story: '"I know that voice. It stopped four pages from the end, and I have been lying there wondering."'
-      what to do, plan, help, next: '"Reactor, key, helm. Then shouting."'
+      what to do, plan, help, next, falling, ship is falling, save, reactor, key, helm: '"Reactor, key, helm. Then shouting."'
       anything else: '"After my time."'
     actions:
-      give bear: She listens to what it has to say, and pulls its head off.
+      talk, ask, tell, order, show: [{run: sergeant-is-up}, continue]
+      give bear: [{run: sergeant-is-up}, "She listens to what it has to say, and pulls its head off."]
 
 scenes:
   reveille:
@@ -349,9 +374,9 @@ scenes:
       - make: {ferrant: following}
       - |
         The lid lifts. The woman coughs up a pint of blue, and looks at the tiers, the dust and you.
-
-        "Good morning," says Nightlight. It has to have two tries at it.
-
+      - if: (nightlight is here and nightlight is not defeated) or has night-lamp
+        then: '"Good morning," says Nightlight. It has to have two tries at it.'
+      - |
         "How long?" You tell her. "And how long have we got?" You tell her that too. Sergeant Ferrant pulls the drip out of her arm, and
         hefts the stand. "Right," she says. "I'll be upset later."
       - reward: objective
@@ -360,7 +385,37 @@ scenes:
     start:
       - make: {ferrant: not following}
       - move: {ferrant: nowhere}
-      - '"Not on my shift," says Nightlight. It has her on a trolley and back in the cold before she has finished swearing. She can be mended again, but not tonight.'
+      - if: nightlight is here and nightlight is not defeated
+        then: '"Not on my shift," says Nightlight. It has her on a trolley and back in the cold at a speed that you did not know it had.'
+        else: A tag in her gown begins to chirp. A crash trolley comes for her by itself, and takes her back to the cold.
+      - She can be mended again, but not tonight.
+  sergeant-down:
+    when: ferrant is defeated and ferrant is not dead
+    start: Sergeant Ferrant is out cold. She can speak for nobody until a rest, or first aid, has brought her round.
   friend-found-out:
-    when: read-letter and not confessed and nightlight is following
+    when: read-letter and not confessed and nightlight is here and nightlight is not defeated
     start: Nightlight has turned its lamp to the wall. It looks like somebody waiting to be asked about a letter.
+
+scripts:
+  sergeant-is-up:
+    - if: ferrant is defeated
+      then: {refuse: She is out cold. A rest would bring her round; so might first aid if she is wounded.}
+  surgeon-done: {set: {surgeon-off: true}}
+  surgeon-calm: {make: {surgeon: neutral}}
+  refuse-surgery:
+    - if: surgeon-off
+      then: '"You have made that clear."'
+      else:
+        - All six arms sink. "That is your right," says the surgeon, and goes and hangs in the corner.
+        - run: surgeon-done
+        - run: surgeon-calm
+  accept-surgery:
+    - if: surgeon-off or surgeon is defeated
+      then: The moment has passed.
+      else:
+        - It is over in nine seconds, and it is beautiful work. You are shown your appendix. "Thank you," whispers the surgeon, and lets you by.
+        - harm: heavy
+        - run: surgeon-done
+        - run: surgeon-calm
+  last-piece:
+    - You pick up the last piece. It is a bit of sky. Then you think of who it is being kept for, and put it back exactly where it was.

@@ -19,7 +19,7 @@ steps:
   - west
   - {do: show ledger to lacey, expect: lacey-turned}
   - east
-  - show release to marl
+  - show release to hobb
   - east
   - {do: shock safe, dice: lucky, expect: has master-key}
   - west

@@ -21,7 +21,7 @@ steps:
   - west
   - {do: hit printer, expect: has release}
   - east
-  - show release to marl
+  - show release to hobb
   - east
   - {do: show release to sayle, expect: has master-key}
   - take notice
