@@ -24,6 +24,8 @@ flags:
   chain-down: false
   threaded: false       # the Needles have been flown once
   scrapes: 0
+  narrows: 0            # how many of the Needles' three bad places are behind
+  flights: 0            # and how many of the stair's
   cutter-robbed: false
   crabs-gone: false
   fed: false            # Old Several has given the truffle
@@ -65,6 +67,27 @@ verbs:
   plug:
     say: [plug|block|seal|caulk|patch|cover X, plug|block|seal|caulk|patch|cover|stuff X with Y]
     reply: Nothing is leaking out of {thing}.
+  haggle:
+    say: ["haggle|dicker with? X?", "offer X TEXT aurum"]
+    reply: Nobody here is going to come down by a penny.
+  complain:
+    say: [complain, complain to X, make|lodge|file a? complaint]
+    reply: It is noted, by you.
+  cast off:
+    say: [cast off, set sail, weigh anchor]
+    reply: Pim stands by the mooring line. "Which way?" she says.
+  thread:
+    say: ["steer|fly|sail|pilot carefully|slowly? through X", thread|navigate X]
+    reply: Name a direction, and Pim will see to the rest.
+  deflate:
+    say: [deflate X, "let|vent out|off? some|the? gas"]
+    reply: '"We''re using that," says Pim.'
+  drift:
+    say: [drift|coast, "stop|kill|cut|silence|muffle the? engine"]
+    reply: '"She''s a pig to start again," says Pim, and leaves it running.'
+  bridge:
+    say: [bridge|span X, "throw|toss|sling the|my|a? rope|line across|over X"]
+    reply: There is no need to get a line across {thing}.
 
 clocks:
   dusk:
@@ -108,20 +131,21 @@ quests:
     when: home and gate-open
     done: nets is in nowhere
 
-# A table of one entry is a script that several files can share.
-tables:
+scripts:
   watch:
-    - - if: not gate-open
-        then: {add: {dusk: 1}}
-  two-watches:
-    - - if: not gate-open
-        then: {add: {dusk: 2}}
+    - if: not gate-open
+      then: {add: {dusk: 1}}
+  two-watches: [{run: watch}, {run: watch}]
   learn-truth:
-    - - if: not knows
-        then:
-          - set: {knows: true}
-          - note: The cloud is alive. It is the young of something, and Tallow's nets stop them from going home to breed.
-          - reward: discovery
+    - if: not knows
+      then:
+        - set: {knows: true}
+        - note: The cloud is alive. It is the young of something, and Tallow's nets stop them from going home to breed.
+        - reward: discovery
+
+after:
+  ability rest: {run: watch}
+  ability sleep: {run: two-watches}
 
 complications:
   - - if: gate-open
@@ -131,7 +155,7 @@ complications:
   - - if: pim is following
       then: Pim takes out a watch that has not gone in years, shakes it, and looks at you.
       else: The draught drops, and for a moment you can hear your own pulse.
-  - - if: visited chain and not visited cradle
+  - - if: visited chain and has lamp and not visited cradle
       then: A long way behind you, an engine that you had not noticed stops.
       else: Grit sifts down from the roof, half a mile up, and patters on your shoulders.
 
@@ -159,6 +183,18 @@ hints:
       - Strake has three things on his side, which are his crew, his cable and a sleeping quarry. Or you can just fight him.
       - The bosun has not seen the Company's ledger. The capstan is held by one pawl. The Mother would wake to a horn, or a child.
       - Persuade the bosun or show her the ledger; sneak to the capstan, or break it; pull out the harpoon, blow the horn or open the jar.
+  - when: visited camp
+    say:
+      - Dr Quoin has the crank for the gate, and views on Captain Strake. Ask about both.
+      - Rest here if you are spent and can spare a watch. Then go north.
+  - when: in stair and not climbed
+    say:
+      - Each bad place can be rushed, and each has an easier way.
+      - Throw a line across the gap, ask Pim about the valve, and knock on the hatch.
+  - when: in needles and not threaded
+    say:
+      - Each bad place can be flown by nerve, and each has an easier way.
+      - Let out some gas for the slot, take the polished gap, and stop the engine under the loose roof.
   - when: admitted or climbed
     say:
       - The way is up. Nothing refills your pools between the stair and what is at the top, unless you spend a watch on a rest.
@@ -178,7 +214,7 @@ hints:
   - when: chain-down
     say:
       - From the Parting, the high road is quick and rough. The low road costs one more watch, and has things to teach.
-      - Board the barge. Go up and then north, or down and then north.
+      - Go up and keep on north, or go down and then north.
   - when: visited chain
     say:
       - Sergeant Dunnock is bored, underpaid and not very watchful. The windlass hangs on one pin.

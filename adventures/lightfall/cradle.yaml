@@ -14,9 +14,14 @@ rooms:
         else: filled to the brim with light.
       - if: strake-gone
         then: The Mother hangs over it, rowing gently, as big as a town.
-        else: |
-          In it lies the Mother, as big as a town, with a harpoon in her. The cable runs to a capstan bolted to the
-          crest, and above that hangs the white ship Dividend, with her barrels ready.
+        else:
+          - if: mother-woken
+            then: In it the Mother is stirring, as big as a town, and lit in every street.
+            else: In it lies the Mother, as big as a town, with a harpoon in her.
+          - if: cable-cut
+            then: The cable hangs from the capstan, holding nothing.
+            else: A cable runs out to her from a capstan bolted to the crest.
+          - say: Above hangs the white ship Dividend, with her barrels ready.
       - say: The wheelhouse is east, and the camp south.
     details:
       gulf, light, brood, brim, cloud: Nineteen days of Lightfall, all in one place. It laps at the dam, and hums.
@@ -62,9 +67,6 @@ rooms:
         - if: mother-woken
           then: The whole gulf hums it back to you.
           else: You have the note, nearly, but not the lungs. It would take a horn.
-    after: &pauses
-      ability rest: {draw: watch}
-      ability sleep: {draw: two-watches}
 
   wheelhouse:
     name: Wheelhouse
@@ -90,7 +92,6 @@ rooms:
         - move: {charge: nowhere}
         - set: {gate-open: true}
       blast spindle: *blast-spindle
-    after: *pauses
 
 things:
   mother:
@@ -122,7 +123,7 @@ things:
           fail:
             - say: The barb turns in your hands, and lays one open. "Get that person off my whale," says Strake.
             - harm: light
-            - draw: to-arms
+            - run: to-arms
   harpoon:
     aka: [barb, wound]
     in: cradle
@@ -130,8 +131,9 @@ things:
     text: Nine feet of iron, in up to the Company's trade mark. Drawing it would be surgery, and not easy.
     actions:
       take, pull, move, untie: *draw-harpoon
+      cut, break: {refuse: "The shaft is solid iron. You might pull it out, or cut the cable."}
   capstan:
-    aka: [cable, winch, pawl, rope, line]
+    aka: [cable, harpoon line, harpoon cable, harpoon rope, winch, pawl, rope, line]
     in: cradle
     is: [scenery]
     tags: [machine, warded]
@@ -150,14 +152,19 @@ things:
           else:
             - check: {skill: might, difficulty: hard}
               pass: [You walk up to the capstan and hit the pawl once., {set: {cable-cut: true}}]
-              fail: ['The pawl rings, and holds. "That is Company property," says Strake.', {draw: to-arms}]
+              fail:
+                - sequence:
+                    - 'The pawl rings, and holds. "That is Company property," says Strake.'
+                    - The pawl holds. Powder would shift it, or a finer edge than yours.
+                    - Sparks, a numb wrist, and no change in the pawl.
+                - run: to-arms
       ability hurl anything, ability telekinesis:
         - if: cable-cut or strake-gone
           then: {refuse: "It is holding nothing now."}
         - say: There are forty tons on that pawl. You get a thread of air behind it, and pull until your ears sing.
         - check: {skill: lore, difficulty: moderate}
           pass: {set: {cable-cut: true}}
-          fail: ["It squeals, and stays. Strake has seen where you were looking.", {draw: to-arms}]
+          fail: ["It squeals, and stays. Strake has seen where you were looking.", {run: to-arms}]
   contract:
     aka: [paper, offer, pen]
     in: cradle
@@ -197,12 +204,17 @@ things:
           then: {refuse: "Nothing could shut it against that."}
           else: {refuse: "It is shut. To leave it so, go down to the barge, fly west, and tell the Reeve."}
 
-tables:
+scripts:
   to-arms:
-    - - if: strake is not defeated
-        then: {make: {strake: hostile}}
-      - if: not crew-turned
-        then: {make: {bosun: hostile, gaffer: hostile}}
+    - if: strake is not defeated
+      then: {make: {strake: hostile}}
+    - if: not crew-turned
+      then: {make: {bosun: hostile, gaffer: hostile}}
+  mutiny:
+    - set: {crew-turned: true}
+    - say: Bosun Garvey puts up her pistol. "All hands aboard," she calls, and goes up the ladder, and pulls it up after her.
+    - move: {bosun: nowhere, gaffer: nowhere}
+    - add: {upsets: 1}
 
 people:
   strake:
@@ -221,6 +233,7 @@ people:
     simple10: {tier: 3, hits: 8}
     here: Captain Strake has taken off the white coat, and folded it.
     text: Without the coat he is mostly right arm. He looks ten years younger, and entirely happy.
+    greeting: '"Talk by all means," says Strake, trying an edge on his thumb. "I can do this and listen."'
     wants: To kill the biggest thing that there is.
     lies: He has promised his crew shares. He means to leave them here.
     topics:
@@ -237,7 +250,7 @@ people:
         - if: crew-turned or bosun is defeated
           then: {refuse: "It has done all that it can."}
         - say: You read out the last page, in a carrying voice. The bosun asks to hear the part about discharge again.
-        - set: {crew-turned: true}
+        - run: mutiny
       sneak past:
         - if: cable-cut or strake is hostile
           then: {refuse: "He is not going to take his eyes off you now."}
@@ -245,7 +258,7 @@ people:
           pass:
             - say: You go along the outside of the dam, by your fingers, come up behind the capstan, and slip the pawl.
             - set: {cable-cut: true}
-          fail: ['"I did say to stand clear," says Strake, treading on your hand.', {draw: to-arms}]
+          fail: ['"I did say to stand clear," says Strake, treading on your hand.', {run: to-arms}]
     moves:
       - warn: Strake plucks a harpoon from the rack, and his great arm goes back.
         do:
@@ -263,10 +276,10 @@ people:
       - make: {strake: wary, bosun: wary, gaffer: wary}
       - go: camp
       - heal: grave
-      - draw: two-watches
+      - run: two-watches
   bosun:
-    name: Bosun Marl
-    aka: [bosun, Marl, crew, woman]
+    name: Bosun Garvey
+    aka: [bosun, Garvey, crew, woman]
     pronoun: she
     in: cradle
     grade: standard
@@ -277,8 +290,9 @@ people:
     zone: capstan
     skyless: {weapon: pistol, soak: 10, damage: 3, armour: 0}
     simple10: {hits: 2, wounds: 2}
-    here: Bosun Marl stands by the capstan, not looking at the Mother.
+    here: Bosun Garvey stands by the capstan, not looking at the Mother.
     text: A weathered woman with a pistol, and a child's drawing tucked in her hatband.
+    greeting: '"I''m working," says the bosun, who is not.'
     wants: Her share, so that she need never do this again.
     topics:
       shares, pay, crew, contract, money: '"One part in two hundred, each. He''s given his word. It''s all in the ledger, he says."'
@@ -297,8 +311,8 @@ people:
           then: continue
         - say: You ask what she will say, when she is asked to draw the cloud and there is none.
         - check: {skill: persuade, difficulty: hard}
-          pass: {set: {crew-turned: true}}
-          fail: ['She wavers, and Strake sees it. "That will do," he says.', {draw: to-arms}]
+          pass: {run: mutiny}
+          fail: ['She wavers, and Strake sees it. "That will do," he says.', {run: to-arms}]
     defeat: *thrown-back
   gaffer:
     name: gaff hand
@@ -318,12 +332,8 @@ people:
 
 scenes:
   crew-leaves:
-    when: (crew-turned or bosun is friendly or bosun is loyal) and not strake-gone
-    start:
-      - set: {crew-turned: true}
-      - say: Bosun Marl puts up her pistol. "All hands aboard," she calls, and goes up the ladder, and pulls it up after her.
-      - move: {bosun: nowhere, gaffer: nowhere}
-      - add: {upsets: 1}
+    when: (bosun is friendly or bosun is loyal) and not crew-turned and not strake-gone
+    start: {run: mutiny}
   cable-parts:
     when: cable-cut and not strake-gone
     start:
@@ -354,7 +364,7 @@ scenes:
     when: upsets == 2 and in cradle and not strake-gone and strake is not defeated
     start:
       - say: '"No," says Strake, quite quietly, and comes for you. He has one advantage left, if you can live to take it.'
-      - draw: to-arms
+      - run: to-arms
   strake-beaten:
     when: strake is defeated and not strake-gone
     start:

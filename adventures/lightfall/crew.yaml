@@ -38,7 +38,7 @@ things:
 
   lamp:
     name: brass lamp
-    aka: [Company lamp, gift, present, oil, base, pinhole, hole, drip]
+    aka: [Company lamp, gift, present, oil, base, bottom, underside, pinhole, hole, drip]
     is: [light]
     tags: [metal]
     lore: The hole in its base was drilled on purpose. It has been laying a trail since it was handed over.
@@ -64,6 +64,28 @@ things:
         - move: {lamp: nowhere}
       drink, taste: It tastes of warm pennies, and for a while your tongue is visible through your cheek.
 
+scripts:
+  duck-under:
+    - say: '"I could let out half our gas, walk her under the chain, and pump her up again. It''d take a watch."'
+    - choose:
+        Spend the watch:
+          - say: It takes a watch. The sergeant looks on throughout, and can find nothing against it in the regulations.
+          - set: {chain-down: true}
+          - run: watch
+        Not yet: '"Offer''s open."'
+  pim-advises:
+    - if: in parting
+      then: '"High road if you can fly, low road if you can spare a watch. I''ve a preference, but I''ve also got a job."'
+    - if: in needles and not threaded
+      then: '"She''s thinner with some gas let out, and quieter with the engine stopped. Past that, go where the cloud went."'
+    - if: in stair and not climbed
+      then: '"I''ve a line for gaps, and I''m good with valves. With doors I generally knock."'
+    - if: not (in parting or (in needles and not threaded) or (in stair and not climbed))
+      then:
+        - if: knows
+          then: '"Light on, nets down. In that order, and I don''t say it''ll be popular."'
+          else: '"North, till we hit whatever it is. And ask people things. They will know things, people."'
+
 people:
   pim:
     name: Pim
@@ -81,6 +103,10 @@ people:
         then: Pim keeps close, and has not whistled for some time.
         else: Pim, your mechanic, is whistling through her teeth.
     text: A Skaly, waist high, green where she is not oil. She wears her spanners in order of size, like medals.
+    greeting:
+      - if: knows and not gate-open
+        then: '"I''m all right," says Pim, who has not been asked.'
+        else: '"Go on," says Pim, with a split pin in her teeth.'
     wants: To have built one thing that did nobody any harm.
     lies: She says that she came for the wages. She built the net winch, and has not slept well since Dr Quoin asked to see it.
     topics:
@@ -116,16 +142,21 @@ people:
           else: '"Owl people. Can''t abide light. So I see why they''d want it off, but where would they put it?"'
       charge, powder, bomb: '"One bang, one problem. I''d save it for a problem you really dislike."'
       herself, Pim, yourself, spanners: '"Forty-one hatchmates, and I''m the one who went into transport."'
+      idea, plan, advice, what to do, should do, which way, way, next:
+        - if: in chain and not chain-down
+          then: {run: duck-under}
+          else: {run: pim-advises}
       chain, toll, windlass, pin, Dunnock:
         - if: in chain and not chain-down
+          then: {run: duck-under}
+      slot, gas, gaps, roof, Needles:
+        - if: in needles and not threaded
+          then: {run: pim-advises}
+      valve, steam, pipe:
+        - if: in stair and flights == 1 and not climbed
           then:
-            - say: '"I could let out half our gas, walk her under it, and pump her up again. It''d take a watch."'
-            - choose:
-                Spend the watch:
-                  - say: It takes a watch. The sergeant looks on throughout, and can find nothing against it in the regulations.
-                  - set: {chain-down: true}
-                  - draw: watch
-                Not yet: '"Offer''s open."'
+            - say: '"Left-hand thread," says Pim, with reverence, and shuts it off with two fingers.'
+            - run: next-flight
       crack, nursery, chicks:
         - if: visited nursery and not crack-shut
           then:
@@ -136,7 +167,7 @@ people:
                 Spend the watch:
                   - say: You hold things and pass things for four hours. It is a beautiful patch.
                   - set: {crack-shut: true}
-                  - draw: watch
+                  - run: watch
                 Not yet: '"Poor little scraps," says Pim, not quite to you.'
       spindle, crank, gate:
         - if: in wheelhouse and not gate-open
@@ -144,7 +175,7 @@ people:
             - say: '"I could file a crank out of my big spanner. Take a watch, and I''d want a moment alone with it first."'
             - choose:
                 Spend the watch, and open the gate:
-                  - draw: watch
+                  - run: watch
                   - say: It fits. You lean on it together.
                   - set: {gate-open: true}
                 Not yet: She puts the spanner back, and pats it.

@@ -27,9 +27,7 @@ rooms:
       knock: '"Come in," says Sess, and laughs until she sinks.'
       drink: It is so cold that it tastes of nothing for a minute, and then of Sess.
     after:
-      go up, go north: {draw: watch}
-      ability rest: &rest {draw: watch}
-      ability sleep: &sleep {draw: two-watches}
+      go up, go north: {run: watch}
 
   wreck:
     name: The Wrecked Skiff
@@ -44,7 +42,6 @@ rooms:
       shallows, water, shingle: Knee deep, and paved with things that you hope are stones.
       bootprints, prints, tracks, cleft: Small, evenly spaced and cross. They go north.
     exits: {west: mere, north: ribs}
-    after: &pauses {ability rest: *rest, ability sleep: *sleep}
 
   grove:
     name: The Blue Grove
@@ -60,7 +57,6 @@ rooms:
     exits: {east: mere, north: ribs}
     actions:
       eat, bite, taste: {refuse: "You are fairly sure that it would be somebody's elbow."}
-    after: *pauses
 
   ribs:
     name: The Ribs
@@ -81,7 +77,6 @@ rooms:
     actions:
       listen: The ribs chime, very softly, all on one low note.
       knock: The note goes from skeleton to skeleton, away into the dark, and is a long time finishing.
-    after: *pauses
 
 things:
   notebook:
@@ -139,6 +134,7 @@ people:
     tags: [aquatic, civilian]
     here: Sess, an Ophidian salvager, has her four elbows on the jetty and the rest of her in the lake.
     text: She is sorting spoons with two hands, and eating something with the others.
+    greeting: '"Buying, selling or sinking?" says Sess.'
     wants: Something shiny. A good brass lamp, for instance.
     topics:
       Quoin, surveyor, skiff, wreck: '"Came down like a pudding. Walked off north, and the owls gave her a lift. Left her book, but the crabs have got it."'
@@ -179,7 +175,7 @@ people:
             something across it, soft, that you cannot see. You push. You keep on pushing. You ask, and ask.
 
             You are sitting on the moss, and your face is wet.
-        - draw: learn-truth
+        - run: learn-truth
         - if: not fed
           then:
             - say: Something nudges your hand. They have grown you a truffle, by way of apology.

@@ -13,7 +13,8 @@ rooms:
       Needles are south, and the Mere is down.
     details:
       light, seams, seam, wall, glare: Whatever is behind that wall, there is a very great deal of it.
-      nests, blankets, wicker, door: They have used every blanket, and then their coats.
+      door: A hole with a blanket over it, to the east. There is nothing to knock on.
+      nests, blankets, wicker: They have used every blanket, and then their coats.
       spar, mooring: Scored by centuries of claws, and lately by some bad landings.
       spear, rag, goggles: The goggles were not enough, and the rag is not either. The spear is fine.
       roost: The door is to the east.
@@ -38,12 +39,8 @@ rooms:
               to us?"
           - if: pim is following
             then: '"I don''t think," says Pim slowly, "that these people have stolen anything."'
-    actions:
-      steer: continue
     after:
-      go south, go down, go north: {draw: watch}
-      ability rest: &rest {draw: watch}
-      ability sleep: &sleep {draw: two-watches}
+      go south, go down, go north: {run: watch}
 
   roost:
     name: The Roost
@@ -63,7 +60,6 @@ rooms:
       listen: &lullaby |
         The song goes, "Vesper, vesper, shut the door, the light has gone to bed." It has the sound of something
         that once meant business.
-    after: &pauses {ability rest: *rest, ability sleep: *sleep}
 
   nursery:
     name: The Nursery
@@ -81,9 +77,12 @@ rooms:
           then: A heap of dandelion clocks, going up and down.
           else: Their eyes are swollen shut. They are too young to be moved, and too young for goggles.
       nurse, wings: She has been standing like that for nineteen days, singing. Her back is bleached white.
-      rock, pocket, ledge, hatch, wall: Steep, but there are holds.
-    exits: {down: roost}
+      rock, pocket, hatch: Worn smooth by ten thousand eggs.
+    exits:
+      down: roost
+      up: {else: "There are holds, as far as the ledge. You could climb to the boulder, and push it."}
     actions:
+      put in blanket, plug blanket: &gauze {refuse: "The light goes through a blanket in a minute. It will take stone, or Pim's pitch."}
       listen: *lullaby
       sing: The nurse takes the harmony. One of the chicks asks if it is a bear.
       ability fly, ability create icy object, ability pebble shower, ability earthquake: &conjured
@@ -91,11 +90,10 @@ rooms:
           then: continue
         - say: It is the work of a moment, for someone with your gifts. The boulder drops into the crack like a cork.
         - set: {crack-shut: true}
-    after: *pauses
 
 things:
   crack:
-    aka: [blade, light, boulder, leak, stone]
+    aka: [blade, light, boulder, leak, stone, ledge, wall]
     in: nursery
     is: [scenery]
     tags: [climb]
@@ -104,7 +102,7 @@ things:
         then: Not a glimmer.
         else: The boulder would just about plug it, if somebody climbed up and pushed, or moved it by magic. Pim may know a slower way.
     actions:
-      plug, climb, push, push to, move, fix, close, fill, take, put in, use:
+      plug, climb, approach, push, push to, move, fix, close, fill, take, put in, use:
         - if: crack-shut
           then: {refuse: "It is stopped, and they are asleep. Leave well alone."}
         - check: {skill: athletics, difficulty: moderate}
@@ -115,6 +113,13 @@ things:
         - set: {crack-shut: true}
       ability hurl anything, ability telekinesis: *conjured
       blast: {refuse: "It is a nursery."}
+  blanket:
+    aka: [blankets]
+    in: nursery
+    is: [scenery]
+    text: One of a heap under the crack, each bleached to gauze. They have tried blankets.
+    actions:
+      take, use, throw: *gauze
   horn:
     name: calling horn
     aka: [horn]
@@ -147,10 +152,15 @@ people:
         then: Skirl, the Mort sentry, has grounded her spear.
         else: Skirl, the Mort sentry, stands on the spar with a spear, and a rag tied over her goggles.
     text: Seven feet of grey feathers. She is finding you by ear, and has you to the inch.
+    greeting:
+      - if: crack-shut
+        then: '"Tallow," says Skirl, and it is no longer an insult.'
+        else: '"Speak," says Skirl. "It helps me to aim."'
     wants: Somebody to hit. Her daughter is in the nursery.
     topics:
       light, Lightfall, cloud, theft, stealing: '"Stolen it. Yes. We thought that we would keep it in our children''s eyes."'
-      passage, arch, north, leave, dam:
+      trouble, happened, help, sorry: '"Nineteen days ago the walls caught fire, and did not burn. If you have come to help, go in and tell Aunt Hush."'
+      passage, pass, permission, arch, north, leave, dam:
         - if: mort-leave
           then: '"A watch north. Go and turn it off, or on, or whatever it is that you people do."'
           else: '"The last one from Tallow went through, and then came this. Nobody else, unless Aunt Hush says so."'
@@ -196,7 +206,7 @@ people:
           may go through."
       - make: {skirl: neutral}
       - set: {mort-leave: true}
-      - draw: watch
+      - run: watch
 
   hush:
     name: Aunt Hush
@@ -207,9 +217,10 @@ people:
     tags: [civilian, essential, incorruptible]
     here: Aunt Hush, the elder, sits in the middle of the floor with a bucket over her head.
     text: Very old, and very dignified, considering.
+    greeting: '"Come where I can hear you," says the bucket.'
     wants: Darkness for the chicks; and after that, for things to go round again as they used to.
     topics:
-      leave, passage, north, help:
+      leave, passage, pass, permission, north, help:
         - if: mort-leave
           then: '"You have it. Mind the porter."'
           else: '"Tallow has always had a great deal to say. There is a crack in our nursery. Let us see what Tallow does."'
@@ -220,7 +231,7 @@ people:
         - say: |
             "You really do not know? It is spawn, child. She lays it, it goes down to you to fatten, and it comes home by
             the roof. It did. Then somebody put up a net, and she has gone on laying, and waiting."
-        - draw: learn-truth
+        - run: learn-truth
       Quoin, surveyor, doctor: '"She said that it would be for a little while. I think she is a person who means geologically."'
       porter, Usher, password, song, lullaby, vesper: '"A tin man, very civil. Say ''vesper'' to him. We put it in a song so as not to lose it."'
       crack, nursery, chicks:

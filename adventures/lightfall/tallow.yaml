@@ -3,7 +3,7 @@
 rooms:
   quay:
     name: Tallow Quay
-    aka: [Tallow, town]
+    aka: [Tallow]
     tags: [outdoors, stony, dim, settlement, landmark]
     lore: Twelve years ago there were two dark months in every year, and people stood here to watch the cloud leave.
     text:
@@ -28,16 +28,14 @@ rooms:
       ladder, gantry, nets: Four hundred rungs, up to where the nets are spread beneath the roof.
     exits:
       north: {to: chain, by: air-barge, minutes: 240, if: not gate-open, else: "Nothing could fly up the Throat against that."}
-      south: wick-street
+      south, in: wick-street
       up: gantry
       down: {else: "Three hundred feet, and then barley."}
     actions:
       jump: {refuse: "The barley has been through enough."}
       listen: Hens, going to bed for the nineteenth day running.
     after:
-      go north: {draw: watch}
-      ability rest: &rest {draw: watch}
-      ability sleep: &sleep {draw: two-watches}
+      go north: {run: watch}
 
   wick-street:
     name: Wick Street
@@ -58,7 +56,7 @@ rooms:
     exits: {north: quay, east: hall, west: lodging}
     actions:
       drink: Cold, and tasting of the Company's iron.
-    after: &pauses {ability rest: *rest, ability sleep: *sleep}
+      haggle: '"I can go up," says Tibbet.'
 
   hall:
     name: Reeve's Hall
@@ -75,7 +73,6 @@ rooms:
         that the mapmaker has drawn some nice waves.
       board, figures, harvest figures: The harvests double twelve years ago. Ever since, each has been a little less than the last.
     exits: {"west, out": wick-street}
-    after: *pauses
 
   lodging:
     name: Quoin's Lodging
@@ -85,16 +82,18 @@ rooms:
       One room, left in a hurry by somebody tidy. The bed is made and the microscope has its hood on. Drawings
       are pinned in a row along the wall, above a shelf. The street is east.
     details:
-      bed, hood: She has left a month's rent on the pillow, and it ran out yesterday.
+      bed, pillow: She has left a month's rent on the pillow, and it ran out yesterday.
       drawings, drawing, wall, row: |
         A dot. A dot with a tail. A thing like a thimble, with a fringe. The fourth sheet has only a question
         mark, and a very small human figure, for scale.
       shelf: It has been dusted round the jar.
+      blotter: There is writing on it, backward. It would take a search to make it out.
       note, rent: The landlady regrets.
     exits: {"east, out": wick-street}
     actions:
       search: The blotter has taken a line of writing, backward. You make out "my report to the Reeve" and "must come down".
-    after: *pauses
+      search jar, look in jar: It rows up to the glass, looks at you with no eyes, and goes back to bumping against the north side.
+      put under jar, put on jar, put in jar: {refuse: "It has outgrown the microscope. There is a slide there already, of what it used to be."}
 
   gantry:
     name: Net Gantry
@@ -125,9 +124,15 @@ rooms:
       blast winch, blast nets: *blast-winch
       listen: The nets hum, on one low note. There is no wind.
       jump: {refuse: "You would have time to regret it in some detail."}
-    after: *pauses
 
 things:
+  town:
+    aka: [street]
+    in: quay
+    is: [scenery]
+    text: It clings along the cavern wall to the south, with every shutter open.
+    actions:
+      enter, approach: {go: wick-street}
   microscope:
     in: lodging
     aka: [slide, lens, eyepiece]
@@ -135,6 +140,12 @@ things:
     text: There is still a slide under the lens, labelled "Cloud, common". You could look through it.
     actions:
       look through, look in, use: One speck of cloud, long dried. It has a fringe, a gut, and what you would swear was an expression.
+  hood:
+    in: lodging
+    is: [scenery]
+    text: Quilted, with a Q on it.
+    actions:
+      take, take off, move, pull, open: You lift it off the microscope. There is a slide under the lens, if you care to look through.
   jar:
     name: pickle jar
     aka: [glim, thimble, creature, specimen, label, lid]
@@ -259,10 +270,14 @@ people:
     tags: [essential, incorruptible]
     here: Captain Strake of the Lamp Company leans on the rail, in a white coat, wishing you well.
     text: Fifty, pink and attentive. He has a harpooner's right arm, and has had the coat cut to hide it.
+    greeting: '"Our deliverer!" says Strake. "Ask me anything. I have so little to do."'
     wants: To be shown the way to where the light comes from.
     lies: He says that his ship is laid up for repairs. She has steam up behind the vats.
     topics:
-      lamp, gift, present: '"A trifle. Keep it by you always, and think of us."'
+      lamp, gift, present, pinhole, trail, helpful: &trifle
+        - if: lamp-seen
+          then: '"A hole? I shall have somebody dismissed," says Strake, delighted with you. "Do take it anyway."'
+          else: '"A trifle. Keep it by you always, and think of us."'
       Company, oil, nets: '"We skim a little of the surplus, and the town gets a pump. I have never known a happier arrangement."'
       cloud, light, Lightfall, source: '"Where does it come from? I have often wondered. Three of my boats have gone to look, and the Needles kept them."'
       ship, Dividend, help, coming: '"I would take you myself, but the Dividend is laid up. Her valves."'
@@ -272,7 +287,8 @@ people:
       anything else: '"Ah," he says warmly, as though you had given him something.'
     actions:
       attack, threaten: {refuse: "So far he has only given you a lamp."}
-      give lamp, show lamp: {refuse: '"No, no. I insist." He has put his hands behind his back.'}
+      show lamp: *trifle
+      give lamp: {refuse: '"No, no. I insist." He has put his hands behind his back.'}
 
   reeve:
     name: Reeve Maudry
@@ -286,10 +302,11 @@ people:
         then: Reeve Maudry is drafting a speech. So far it says "Friends".
         else: Reeve Maudry sits at the desk, making lists.
     text: A broad grey woman who has not been to bed since it stopped. Her chain of office is holding down some papers.
+    greeting: '"Quickly, then," says the Reeve, and keeps her finger on her place.'
     wants: Never again to bury a child in a dark month.
     lies: She blames the Mort. She has read Quoin's report, and knows better.
     topics:
-      job, Lightfall, light, cloud, fee, mission, gate:
+      job, Lightfall, light, cloud, fee, payment, pay, reward, money, mission, gate:
         - if: gate-open
           then: '"You have done all that we asked. There is your fee. Please take it, and please don''t say anything else."'
           else: '"Something is blocking the Throat. Find it, and blow it up. A thousand Aurum, and a street named after you."'
@@ -311,6 +328,7 @@ people:
                 - say: She looks at you for a long time, and then bends and unlocks the box. "Somebody else ought to have read it."
                 - move: {report: hero}
               fail: '"Technical matters," says the Reeve, and her foot finds the strongbox.'
+      rumours, cloud is alive, alive, spawn: '"Keep your voice down," says the Reeve. She does not ask what you mean.'
       Strake, Company, captain: '"We owe them for the nets, the vats and the pump. He is always so nice about it."'
       leaving, evacuation, shut:
         - if: home and not gate-open
@@ -333,7 +351,7 @@ people:
         - set: {reeve-turned: true}
       persuade, threaten:
         - if: not gate-open
-          then: {refuse: "She has hired you already. If it is the report that you want, ask about that."}
+          then: {refuse: '"Nothing changes here, nets or anything else, until I have the light back." She might yet be asked about the report.'}
         - if: reeve-turned
           then: {refuse: "She has given the order."}
         - check: {skill: persuade, difficulty: hard, retry: never}
@@ -360,6 +378,7 @@ people:
     tags: [merchant, civilian]
     here: Tibbet the chandler, a stout Cath, is at his stall. You could buy from him.
     text: He has sold four candles a year for twelve years, and is trying hard not to purr.
+    greeting: '"Terrible times," says Tibbet, counting.'
     wants: A little darkness, regularly. Not this much.
     topics:
       wares, candles, trade:
@@ -392,6 +411,7 @@ people:
         then: Hob the netmaster stands well away from the winch, with his ears flat.
         else: Hob the netmaster, a grizzled Koira, stands before the winch with a boathook.
     text: Twelve years at one post. He keeps wool in his ears, and a Koira does not do that lightly.
+    greeting: '"Speak up," says Hob. "I''ve wool in."'
     wants: To be ordered to stop.
     lies: He says that the wool is for the draught.
     topics:
@@ -412,8 +432,10 @@ people:
             - say: Hob takes the wool out of one ear, and listens to the nets. "I'm going to check the far end," he says. "May take a while."
             - set: {winch-free: true}
       persuade, deceive:
-        - if: not gate-open or winch-free
-          then: {refuse: "There is nothing to talk him into just now."}
+        - if: not gate-open
+          then: {refuse: '"Nets stay up till the Reeve says otherwise. And they''re holding all the light we''ve got."'}
+        - if: winch-free
+          then: {refuse: "He is out of your way already."}
         - check: {skill: persuade, difficulty: hard, about: [loyalty], retry: never}
           pass: *hob-yields
           fail: '"Reeve''s word," says Hob wretchedly, "or nothing."'
@@ -460,7 +482,7 @@ scenes:
     start: {move: {strake-ashore: nowhere}}
   report-read:
     when: read-report
-    start: {draw: learn-truth}
+    start: {run: learn-truth}
   homecoming:
     when: in quay and strake-gone
     start:

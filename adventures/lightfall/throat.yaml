@@ -34,7 +34,15 @@ rooms:
           "Heave to," calls the sergeant, although you have. "Hundred and fifty Aurum." It is more than the town has
           ever paid for the barge.
     actions:
-      steer: continue
+      haggle:
+        - if: chain-down or dunnock is hostile or dunnock is defeated
+          then: {refuse: "The time for that has gone."}
+        - say: '"I could do you a hundred and fifty," says the sergeant. "It''s painted on, you see." He might be persuaded to waive it altogether.'
+      complain:
+        - if: money < 5 or dunnock is hostile or dunnock is defeated
+          then: {refuse: "The office is not taking complaints just now."}
+        - add: {money: -5}
+        - say: The sergeant takes five Aurum, hears you out, and agrees with every word.
       pay: &toll
         - if: chain-down
           then: {refuse: "There is nothing left to pay for."}
@@ -57,9 +65,7 @@ rooms:
         - set: {chain-down: true}
       blast windlass, blast great-chain, blast pin: *blast-windlass
     after:
-      go south: {draw: watch}
-      ability rest: &rest {draw: watch}
-      ability sleep: &sleep {draw: two-watches}
+      go south: {run: watch}
 
   toll-house:
     name: Toll House
@@ -74,7 +80,6 @@ rooms:
       calendar: A different vat for every month.
       rack, pigeonholes: Mostly complaints, each with a receipt.
     exits: {"west, out": chain}
-    after: &pauses {ability rest: *rest, ability sleep: *sleep}
 
   parting:
     name: The Parting
@@ -104,21 +109,25 @@ rooms:
     actions:
       listen: Water below, and wind above. Behind you, very faint, there might be an engine.
     after:
-      go down: {draw: watch}
-      ability rest: *rest
-      ability sleep: *sleep
+      go down: {run: watch}
 
   needles:
     name: The Needles
     tags: [outdoors, stony, dim]
     lore: The Company's boats all turned left at the second gap, where it looks wider.
-    text: |
-      The roof comes down in ten thousand points, some as thick as towers and some as fine as hatpins. You have tied
-      up to a broken stump. A Company cutter hangs nearby, spitted through the bag. The way north goes through the
-      thick of it; the Parting is back down.
+    text:
+      - say: |
+          The roof comes down in ten thousand points, some as thick as towers and some as fine as hatpins. A Company cutter
+          hangs by a broken stump, spitted through the bag.
+      - if: threaded
+        then: You know the way north now.
+        else: {run: next-narrow}
+      - say: The Parting is back down.
     details:
-      roof, points, stalactites, towers, hatpins: Each has a drop of water on its tip, like a cook testing a knife.
+      roof, points, stalactites, towers, hatpins, needles: Each has a drop of water on its tip, like a cook testing a knife.
       stump: Somebody has already hit this one for you.
+      slot: A yard wider than the bag. It would be two, if you let out some gas.
+      gaps: The left is wide, and rough. The right is narrow, and polished like a spout.
     exits:
       down: {to: parting, by: air-barge}
       north: {to: perch, by: air-barge, minutes: 240}
@@ -127,34 +136,95 @@ rooms:
       ability chart course, ability know the theory, ability stunt:
         - say: You study how the drips are blown, and there it is, the road that the cloud took. You can fly north without a scratch.
         - set: {threaded: true}
-      go north:
-        - if: threaded or barge is not aboard
+      deflate:
+        - if: threaded or narrows != 0
           then: continue
-        - say: Pim casts off. There are three bad places, and no rest between them. The first is a slot, a yard wider than the bag.
-        - check: {skill: pilot, difficulty: moderate}
-          pass: You go through like a letter.
-          fail: [Wicker screams all down one side., {add: {scrapes: 1}}]
-        - say: Next there are two gaps, and no time.
-        - check: {skill: notice, difficulty: moderate, about: [bearings]}
-          pass: The left is wider, but the right is polished. You go where the cloud went.
-          fail: [You take the wider. It has an end. You back out of it with a hatpin through the bag., {add: {scrapes: 1}}]
-        - say: Then the engine's note finds something in the roof, and the roof begins to fall.
+        - say: Pim bleeds the bag until it hangs like a dewlap. You go through the slot with a foot to spare for each elbow.
+        - run: past-narrow
+      drift, switch off barge:
+        - if: threaded or narrows != 2
+          then: continue
+        - say: Pim stops the engine. You pole along under the loose roof, breathing through your mouths, and not a hatpin stirs.
+        - run: out-of-needles
+      thread:
+        - if: threaded
+          then: {refuse: "You know the way. Go north."}
+        - run: fly-needles
+      go north:
+        - if: threaded
+          then: continue
+        - run: fly-needles
+    after:
+      go north: {run: watch}
+
+scripts:
+  next-narrow:
+    - if: narrows == 0
+      then: There are three bad places to the north. The first is a slot, a yard wider than your gasbag.
+    - if: narrows == 1
+      then: To the north there are two gaps, a wide one on the left and a narrow one on the right.
+    - if: narrows == 2
+      then: The last stretch north is roofed with loose spikes, and they shiver at the least noise.
+  past-narrow: [{add: {narrows: 1}}, {run: next-narrow}]
+  right-way: It is polished smooth. You are going where the cloud went.
+  wrong-gap: [It has an end. You back out of it with a hatpin through the bag., {add: {scrapes: 1}}]
+  out-of-needles:
+    - if: scrapes >= 2
+      then:
+        - say: You come out sinking. It costs a whole watch on a ledge, holding patches while Pim sews and says nothing.
+        - run: watch
+      else: ['"I had my eyes shut," says Pim. "Was it good?"', {reward: discovery}]
+    - set: {threaded: true}
+    - say: It is open air from here, north to the roost.
+  fly-needles:
+    - if: narrows == 2
+      then:
+        - say: The engine's note finds something in the roof, and the roof begins to fall.
         - check: {skill: pilot, difficulty: moderate}
           pass: You open the throttle and outrun it, with stone coming down behind you like a slammed piano.
           fail: [A spike goes through the deck by way of your shoulder., {harm: light}, {add: {scrapes: 1}}]
-        - if: scrapes >= 2
+        - run: out-of-needles
+      else:
+        - if: narrows == 1
           then:
-            - say: You come out sinking. It costs a whole watch on a ledge, holding patches while Pim sews and says nothing.
-            - draw: watch
-          else: ['"I had my eyes shut," says Pim. "Was it good?"', {reward: discovery}]
-        - set: {threaded: true}
-        - continue
-    after:
-      go north: {draw: watch}
-      ability rest: *rest
-      ability sleep: *sleep
+            - choose:
+                The wide gap, on the left: {run: wrong-gap}
+                The narrow gap, on the right: {run: right-way}
+                Feel for the draught:
+                  - check: {skill: notice, difficulty: moderate, about: [bearings]}
+                    pass: The left is wider, but the right is breathing. You go where the cloud went.
+                    fail: [You take the wider., {run: wrong-gap}]
+          else:
+            - check: {skill: pilot, difficulty: moderate}
+              pass: You go through the slot like a letter.
+              fail: [Wicker screams all down one side., {add: {scrapes: 1}}]
+        - run: past-narrow
 
 things:
+  left-gap:
+    name: wide gap
+    aka: [left gap, left]
+    in: needles
+    is: [scenery]
+    text: Roomy, and rough as a cat's tongue. There is white Company paint on its edges.
+    actions:
+      enter, approach, take:
+        - if: threaded or narrows != 1
+          then: {refuse: "Your way lies north."}
+        - run: wrong-gap
+        - run: past-narrow
+  right-gap:
+    name: narrow gap
+    aka: [right gap, right]
+    in: needles
+    is: [scenery]
+    text: Tight, and polished like a spout.
+    actions:
+      enter, approach, take:
+        - if: threaded or narrows != 1
+          then: {refuse: "Your way lies north."}
+        - run: right-way
+        - run: past-narrow
   great-chain:
     name: chain
     aka: [links, link, toll]
@@ -255,6 +325,7 @@ people:
     skyless: {weapon: sword, soak: 24, damage: 8, armour: 0}
     here: Sergeant Dunnock sits on the steps with a mug.
     text: A long, sad man in a Company cap. He was posted here for a month, six years ago.
+    greeting: '"Nobody stops to talk, as a rule," says the sergeant, and moves up on the step.'
     wants: A transfer, or failing that a conversation.
     lies: He has orders to let you through in the end, and means to get the toll first.
     topics:
@@ -266,11 +337,13 @@ people:
       Lightfall, cloud, light: '"Stopped like a tap. Not a dwindle, mind. Somebody shut something."'
       Quoin, surveyor: '"Little skiff, a month back. Went under the chain while I was explaining it."'
       Strake, Company, captain, ledger: '"He''s sent up forty harpoons and a thousand empty barrels. For a survey, he says."'
+      Tallow, town, dying, barley: '"I''ve a sister there," he says, into his mug. He looks like a man who could be persuaded.'
       Mort: '"Never any trouble. Lately they come by with rags round their eyes, and fly into things."'
       road, Needles, Mere, fork: '"High road''s quick. I''ve seen three boats go up it, and I''ve still got their change."'
       anything else: '"I only do the chain."'
     actions:
       bribe: *toll
+      show ledger, give ledger: '"That''s sealed, that is." He reads it. "I''m not even in it," he says. "You''d better show his bosun."'
       persuade, deceive:
         - if: chain-down or dunnock is hostile
           then: continue
@@ -297,7 +370,7 @@ people:
           anyhow," says the sergeant. "You only had to be a bit patient."
       - make: {dunnock: neutral, rifleman: neutral}
       - set: {chain-down: true}
-      - draw: watch
+      - run: watch
   rifleman:
     aka: [boy, sentry, private, Wick]
     pronoun: he
@@ -312,6 +385,7 @@ people:
     simple10: {weapon: ranged, hits: 2, wounds: 2}
     here: A young rifleman watches from the parapet.
     text: About seventeen. He has been practising on stalactites, and has got good.
+    greeting: '"I''m not to talk to vessels," he says.'
     wants: Not to have to find out whether he would.
     topics:
       anything else: '"I''m not to talk to vessels," he says.'

@@ -16,7 +16,7 @@ rooms:
       wall, face: The Ancients made it, out of something like teacup. There is not a mark on it.
       gate, fire, line, edge, Lightfall: Forty feet thick. It is worked from the top.
       flume: A polished chute, which must come out somewhere near Tallow. It would be a one-way trip.
-      porch: It has a boot scraper.
+      porch: It has a boot scraper, and the door beyond it, to the north, is open.
       scraper, boot scraper: Ten thousand years old, and it still works.
       spillway: A steep, slick gutter. It is a way up, for somebody who did not care for porches.
       hoist, cage: It comes down from the wheelhouse, and answers only to a lever up there.
@@ -35,16 +35,14 @@ rooms:
     actions:
       blast, use charge, light charge, put on charge: {refuse: "The gate is forty feet thick. Whatever works it, up at the top, will be thinner."}
       go west:
-        - if: gate-open and barge is aboard
+        - if: gate-open
           then: |
             Pim stops the engine, since it would only be showing off. The Lightfall picks up the Second Opinion like a
             leaf, and you go down the flume in the heart of the blaze, with both hands on the tiller, screaming. What took
             you all those watches takes an hour.
         - continue
     after:
-      go south: {draw: watch}
-      ability rest: &rest {draw: watch}
-      ability sleep: &sleep {draw: two-watches}
+      go south: {run: watch}
 
   porters-hall:
     name: Porter's Hall
@@ -93,7 +91,6 @@ rooms:
       vesper:
         - if: not admitted and usher is in porters-hall and usher is not defeated
           then: *password
-    after: &pauses {ability rest: *rest, ability sleep: *sleep}
 
   gallery:
     name: Painted Gallery
@@ -110,7 +107,6 @@ rooms:
     exits:
       east: porters-hall
       west: {to: sky-room, door: panel}
-    after: *pauses
 
   sky-room:
     name: The Room with No Roof
@@ -126,7 +122,6 @@ rooms:
       pedestal: Worn smooth at about the height of a child.
     exits: {"east, out": gallery}
     enter: {reward: discovery}
-    after: *pauses
 
   spillway:
     name: The Spillway
@@ -157,43 +152,49 @@ rooms:
           fail: [The vent catches you halfway across., {harm: heavy}]
         - set: {climbed: true}
         - continue
-    after: *pauses
 
   stair:
     name: The Thousand Steps
     tags: [indoors, hot]
     lore: Dr Quoin took two days over it, and the flight fell behind her.
-    text: |
-      The stair winds up round a shaft full of pipes. High above, a flight has fallen, leaving a gap; above that a
-      burst pipe is roaring; and at the top is a hatch. That is three bad places, with nothing to refill you before
-      whatever is up there. The hall is back down.
+    text:
+      - say: The stair winds up round a shaft full of pipes.
+      - if: climbed
+        then: The way up is only long, now.
+        else: {run: flight-ahead}
+      - say: The hall is back down.
     details:
-      stair, steps, shaft, flight: Each step is numbered, which does not help.
-      gap: Ten feet across, and six hundred deep.
-      pipes, pipe, burst pipe, steam, valve: It has a valve, for anyone who can work out which way the Ancients turned things.
-      hatch: Something heavy has been put on top of it.
+      stair, stairs, steps, shaft, flight: Each step is numbered, which does not help.
     exits:
       down, south: porters-hall
       up: {to: camp}
     actions:
+      bridge:
+        - if: climbed or flights != 0
+          then: {refuse: "The gap is behind you."}
+        - say: Pim has a line for everything. You get it round a pipe at the third throw, and swing.
+        - check: {skill: athletics, difficulty: easy, about: [gap]}
+          pass: You arrive like a parcel, and swing the line back for Pim.
+          fail: [You arrive by way of the wall., {harm: light}]
+        - run: next-flight
+      knock:
+        - if: climbed or flights != 2
+          then: continue
+        - say: There is a long pause. "Oh, very well," says somebody, and a crate is dragged aside, a few inches at a time.
+        - run: top-of-stair
       go up:
         - if: climbed
           then: continue
-        - say: Six hundred steps bring you to the gap.
-        - check: {skill: athletics, difficulty: moderate, about: [gap]}
-          pass: You clear it, and throw a line back for Pim.
-          fail: [You make it with your ribs., {harm: heavy}]
-        - say: At eight hundred, the stair goes through a jet of steam. There is a valve.
-        - check: {skill: tinker, difficulty: moderate, about: [machine]}
-          pass: The Ancients turned things the other way. The roar sinks to a mutter.
-          fail: [That was the way to make it worse. You run for it., {harm: light}]
-        - say: At a thousand there is the hatch, with something heavy on it.
-        - check: {skill: might, difficulty: moderate}
-          pass: You put your shoulders under it, and a crate of rock samples goes over.
-          fail: ["It gives all at once, and you are introduced to a crate of rock samples.", {harm: light}]
-        - set: {climbed: true}
-        - continue
-    after: *pauses
+        - if: flights == 2
+          then: {run: heave-hatch}
+          else:
+            - if: flights == 1
+              then:
+                - check: {skill: survive, difficulty: moderate}
+                  pass: You wrap your head, and go through between two gouts. Pim walks under it.
+                  fail: [You come out the colour of a ham. Pim walks under it., {harm: heavy}]
+                - run: next-flight
+              else: {run: leap-gap}
 
   camp:
     name: Quoin's Camp
@@ -223,10 +224,70 @@ rooms:
               There is a thud from the north, and a sound so low that the chalk walks off its ledge.
 
               "And that," she says, "is a harpoon. Did you bring a man in a white coat?"
-          - draw: learn-truth
-    after: *pauses
+          - run: learn-truth
+
+scripts:
+  flight-ahead:
+    - if: flights == 0
+      then: |
+        There are three bad places, with nothing to refill you before whatever is at the top. The first is at the six
+        hundredth step, where a flight has fallen and left a gap.
+    - if: flights == 1
+      then: At eight hundred, the stair goes up through a jet of steam from a burst pipe. There is a valve.
+    - if: flights == 2
+      then: At a thousand there is a hatch, with something heavy on it. Somebody is pacing about up there.
+  next-flight: [{add: {flights: 1}}, {run: flight-ahead}]
+  top-of-stair: [{set: {climbed: true}}, {go: camp}]
+  leap-gap:
+    - check: {skill: athletics, difficulty: moderate, about: [gap]}
+      pass: You clear the gap, and throw a line back for Pim.
+      fail: [You make it with your ribs., {harm: heavy}]
+    - run: next-flight
+  heave-hatch:
+    - check: {skill: might, difficulty: moderate}
+      pass: You put your shoulders under it, and a crate of rock samples goes over.
+      fail: ["It gives all at once, and you are introduced to a crate of rock samples.", {harm: light}]
+    - run: top-of-stair
 
 things:
+  gap:
+    in: stair
+    is: [scenery]
+    text: Ten feet across, and six hundred deep. You could jump it, or throw a line across.
+    actions:
+      jump, enter, climb:
+        - if: climbed or flights != 0
+          then: {refuse: "Once was enough."}
+        - run: leap-gap
+  valve:
+    aka: [pipe, pipes, burst pipe, steam, jet]
+    in: stair
+    is: [scenery]
+    tags: [machine]
+    text: The valve would stop the steam, for anyone who knew which way the Ancients turned things. Pim is looking at it hungrily.
+    actions:
+      turn, close, switch off, use, fix, plug:
+        - if: climbed or flights == 2
+          then: {refuse: "The steam is no longer in your way."}
+        - if: flights == 0
+          then: {refuse: "The valve is on the far side of the gap."}
+        - check: {skill: tinker, difficulty: moderate, about: [machine]}
+          pass: The Ancients turned things the other way. The roar sinks to a mutter.
+          fail: [That was the way to make it worse. You run for it., {harm: light}]
+        - run: next-flight
+  top-hatch:
+    name: hatch
+    aka: [trapdoor]
+    in: stair
+    is: [scenery]
+    text: Something heavy has been put on top of it, by somebody who is presumably still in.
+    actions:
+      open, push, break, move, pull:
+        - if: climbed
+          then: {refuse: "It is open. Go up."}
+        - if: flights != 2
+          then: {refuse: "It is some hundreds of steps above you."}
+        - run: heave-hatch
   switch:
     aka: [off switch, back]
     in: porters-hall
@@ -311,6 +372,7 @@ people:
     skyless: {species: Android, soak: 29, dash: 10, armour: 0, damage: 10}
     here: The Usher, a porcelain Android nine feet tall, stands before the stair with a mop. There is a switch on its back.
     text: Its face is a painted smile, touched up many times by itself, without a mirror.
+    greeting: '"Welcome to the Works," says the Usher. "Have you come far down?"'
     wants: To be relieved.
     topics:
       word, password, stair, staff: '"The word for the evening shift. It has not been changed lately. I believe the neighbours have it."'
@@ -372,10 +434,11 @@ people:
         then: Dr Quoin is rubbing out her sums.
         else: Dr Quoin stands at the wall, chalk in hand.
     text: Small, scorched and forty. She has put out the light of two thousand people, and knows most of them by name.
+    greeting: '"Ask," says Dr Quoin. "I have had nineteen days to think of the answers."'
     wants: For somebody to show her a third column.
     lies: She says that she is certain.
     topics:
-      gate, crank, promise, opening, choice:
+      gate, dam, shut, crank, promise, opening, choice:
         - if: gate-open
           then: '"It is done, then. Go home, quickly, and get those nets down."'
           else:
@@ -386,12 +449,12 @@ people:
                     "Shut, the brood lives, stunted, and Tallow dies. Open, Tallow lives, and the brood goes to the vats. Unless
                     the nets came down; and I asked, and was filed." She takes a crank out of her coat. "Could you do it?"
                 - choose:
-                    Promise to bring down the nets:
+                    I promise to bring down the nets:
                       - say: She looks at you as if you were a doubtful reading, and hands it over.
                       - move: {crank: hero}
                       - set: {promised: true}
                       - note: I promised Dr Quoin that if I open the gate, I will bring down Tallow's nets.
-                    Promise nothing: '"That is honest, at least." The crank goes back in her coat.'
+                    Make no bargain: '"That is honest, at least." The crank goes back in her coat.'
       Mother, adult, glims, cloud, brood, light:
         - if: mother-woken
           then: '"She turned over. Did you see? I had her down as moribund. I have never been so pleased to be wrong."'

@@ -25,6 +25,8 @@ steps:
   - north
   - {do: sneak past usher, dice: lucky, expect: admitted}
   - north
+  - {do: up, dice: lucky}
+  - {do: turn valve, dice: lucky}
   - {do: up, dice: lucky, expect: in camp}
   - north
   - show ledger to bosun

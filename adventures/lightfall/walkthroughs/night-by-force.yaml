@@ -25,6 +25,8 @@ steps:
   - north
   - {do: attack usher, dice: lucky, until: admitted}
   - north
+  - {do: up, dice: unlucky}
+  - {do: turn valve, dice: unlucky}
   - {do: up, dice: unlucky, expect: in camp}
   - eat truffle
   - north

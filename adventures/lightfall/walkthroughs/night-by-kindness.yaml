@@ -39,7 +39,9 @@ steps:
   - east
   - east
   - {do: north}
-  - {do: up, dice: lucky, expect: in camp}
+  - {do: throw rope across gap, dice: lucky}
+  - ask pim about valve
+  - {do: knock on hatch, expect: in camp}
   - {do: ask quoin about crank, answer: 1, expect: promised}
   - north
   - show ledger to bosun

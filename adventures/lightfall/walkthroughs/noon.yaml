@@ -11,8 +11,11 @@ steps:
   - north
   - {do: pull pin, dice: lucky, expect: chain-down}
   - north
-  - up
-  - {do: north, dice: lucky, expect: in perch}
+  - take the high road
+  - let out some gas
+  - {do: north, answer: 2}
+  - {do: stop the engine, expect: threaded}
+  - {do: north, expect: in perch}
   - {do: persuade skirl, dice: lucky, expect: mort-leave}
   - north
   - east

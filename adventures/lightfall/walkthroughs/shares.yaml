@@ -6,7 +6,7 @@ steps:
   - north
   - {do: levitate pin, expect: chain-down}
   - north
-  - down
+  - {do: take the low road, expect: in mere and dusk == 2}
   - north
   - east
   - up
@@ -18,6 +18,8 @@ steps:
   - north
   - {do: levitate switch, expect: admitted}
   - north
+  - {do: up, dice: lucky}
+  - {do: up, dice: lucky}
   - {do: up, dice: lucky, expect: in camp}
   - north
   - {do: sign contract, answer: 1}
