@@ -6,11 +6,12 @@ heroes:
     skyless:
       species: Tellian
       class: Brute
-      pools: {soak: 20, dash: 36, focus: 34}
+      pools: {soak: 15, dash: 33, focus: 42}
       specializations: [Melee]
       actions: [Punish]
       raised: {focus: 4}
-      weapon: maul
+      weapon: mace
+      armour: leather
       gear: [rope, rations]
     simple10:
       race: Drudge
