@@ -219,7 +219,7 @@ talk:
   - say hallo|hey
   - start a conversation with X
 ask:
-  - a|interrogate|quiz|query|consult|press|grill X about|for|on|regarding TEXT
+  - a|interrogate|quiz|query|consult|press|grill|confront X about|for|on|regarding TEXT
   - a|enquire|inquire|chat|speak about|for|after TEXT
   - ask|a what|who|where|when|why|how|if|whether|is|are|do|does|did|can|could|has|have|were|would|should TEXT
   - a X what|who|where|when|why|how|if|whether TEXT

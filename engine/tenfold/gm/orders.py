@@ -17,7 +17,7 @@ from tenfold.lexicon import DIRECTIONS, WORDS, words_of
 from tenfold.world import describe, fights, people, scripts, sight, things
 from tenfold.world.records import ATTITUDE, LEADER, PLACE, SETTLED
 from tenfold.world.verbs.base import Verb, verb
-from tenfold.world.verbs.talking import find_topic
+from tenfold.world.verbs.talking import find_topic, has_a_topic
 
 _KINDS = {
     "follow": "follow come join",
@@ -120,13 +120,13 @@ class GiveOrder(Verb):
         who = self.what
         if who == HERO or not things.is_person(view, who):
             return Refusal("not_to_yourself") if who == HERO else Refusal("not_a_person", what=who)
-        if view.rules.is_down(view, who):
+        if view.rules.is_down(view, who) or people.is_senseless(view, who):
             return Refusal("in_no_state", who=who)
         order = understand(view, who, self.intent.text)
         if not self._obeys(view) or not order:
             topic = find_topic(view, who, self.intent.text)
             return None if topic or not self._obeys(view) else Refusal("order_unclear", who=who)
-        return self._cannot(view, order)
+        return None if has_a_topic(view, who, self.intent.text) else self._cannot(view, order)
 
     def _cannot(self, view: View, order: Order) -> Refusal | None:
         who, what = self.what, order.target
@@ -149,7 +149,7 @@ class GiveOrder(Verb):
 
     def perform(self, turn: Turn) -> None:
         who, order = self.what, understand(turn, self.what, self.intent.text)
-        if order and self._obeys(turn):
+        if order and self._obeys(turn) and not self._cannot(turn, order):
             self._carry_out(turn, who, order)
         elif not (topic := find_topic(turn, who, self.intent.text)) or scripts.run(turn, topic.script, self.intent):
             turn.emit("order_declined", who=who)

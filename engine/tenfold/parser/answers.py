@@ -28,7 +28,7 @@ def means_all(text: str) -> bool:
     return words[:1] in (("both",), ("all",)) and words[1:] in ((), ("of", "them"))
 
 
-def _is_a_label(question: Question, words: tuple[str, ...]) -> bool:
+def is_a_label(question: Question, words: tuple[str, ...]) -> bool:
     return any(words == words_of(choice.label) for choice in question.choices)
 
 
@@ -80,7 +80,7 @@ def answer_in(view: View, question: Question, text: str) -> str | None:
     bare = bare[:-1] if bare[1:] and bare[-1] == "one" else bare
     if len(bare) == 1 and bare[0] in WORDS.ordinals:
         number = WORDS.ordinals.index(bare[0]) + 1
-    if question.numbered and question.choices and bare in _BY_PLACE and not _is_a_label(question, words):
+    if question.numbered and question.choices and bare in _BY_PLACE and not is_a_label(question, words):
         return question.choices[_BY_PLACE[bare]].id
     if question.numbered and number and number <= len(question.choices):
         return question.choices[number - 1].id

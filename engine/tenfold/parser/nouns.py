@@ -10,10 +10,11 @@ from tenfold.core.turn import HERO
 from tenfold.lexicon import DIRECTIONS, WORDS, words_of
 from tenfold.parser.lexer import Words, number_in
 from tenfold.parser.syntax import Phrase
-from tenfold.world import kinds, people, prose, sight, things
+from tenfold.world import fights, kinds, people, prose, sight, things
 from tenfold.world.records import STATES
 
 EXACT, BY_NOUN, BY_ADJECTIVE = 3, 2, 1
+LISTENER = "listener"  # kept among the pronouns: whoever was last spoken to
 
 _YOURSELF = sorted(WORDS.yourself)
 _STAND_INS = ("one", "ones", "thing")  # the brass one
@@ -90,6 +91,15 @@ class Scope:
     def prose(self) -> set[str]:
         """The words that describe the room."""
         return set(words_of(prose.of_room(self.view))) - WORDS.minor - WORDS.prepositions - WORDS.articles
+
+    @property
+    def listener(self) -> str:
+        """Whoever was last spoken to, if they are still in view."""
+        return next((id for id in self.pronouns.get(LISTENER, ()) if id in self.ids), "")
+
+    def foes_called_it(self) -> list[str]:
+        foes = fights.threats(self.view) if fights.in_fight(self.view) else []
+        return [id for id in foes if id in self.ids and pronoun_for(self.view, id) == "it"]
 
     def best(self, words: Words, among: Iterable[str] | None = None) -> list[str]:
         """The things that fit the words best. The room itself is a last resort."""
@@ -231,7 +241,8 @@ class Scope:
         return found or [id for id in folk if things.person(self.view, id).pronoun == role]
 
     def _lately_meant(self) -> list[str]:
-        return [ids[0] for ids in self.pronouns.values() if len(ids) == 1 and things.exists(self.view, ids[0])]
+        meant = (ids for word, ids in self.pronouns.items() if word != LISTENER)
+        return [ids[0] for ids in meant if len(ids) == 1 and things.exists(self.view, ids[0])]
 
     def _like_the_last(self) -> list[str]:
         """What `one` may mean: things of the same sort as one that was lately named."""
@@ -243,7 +254,9 @@ class Scope:
 
     def _referent(self, word: str) -> Match:
         found = [id for id in self.pronouns.get(word, ()) if id in self.ids]
-        if not found and word != "it":
+        if not found and word == "it":
+            return Match(self.foes_called_it())
+        if not found:
             found = [id for id in self.ids if id != HERO and pronoun_for(self.view, id) == word]
             return Match(found if word != "them" or len(found) == 1 else [])
         return Match(found, plural=len(found) > 1)

@@ -54,8 +54,15 @@ class Parser:
         if len(typed.words) > line.MAX_WORDS:
             return Trouble(Refusal("too_long", characters=line.MAX_LINE, words=line.MAX_WORDS), understood=False)
         scope = Scope(view, pronouns)
+        outcome = self._read(scope, typed, command, guess)
+        if isinstance(outcome, Understood):
+            return Understood(tuple(speech.directed(scope, intent) for intent in outcome.intents))
+        return outcome
+
+    def _read(self, scope: Scope, typed: Typed, command: Command, guess: bool) -> Outcome:
         if "," in typed.words and (spoken := speech.addressed(scope, typed, command.picks, self._is_a_command)):
             return spoken
+        typed = speech.without_a_flourish(typed)
         ranked = ranking.best(scope, readings(self.lexicon, typed.words), typed, command.picks)
         if not ranked.makes_sense:
             called = speech.with_a_comma(scope, typed) if guess and not HEADS.at(typed.words[0]) else None

@@ -13,6 +13,8 @@ from tenfold.parser.syntax import Objects, Phrase, Reading
 from tenfold.world import actions, fights, people, things, vocabulary
 from tenfold.world.records import PLACE
 
+_THROUGH = ("go to", "enter", "exit", "climb", "climb down")
+
 
 class MustAsk(Exception):
     def __init__(self, which: Which) -> None:
@@ -50,8 +52,10 @@ class Resolver:
         if objects and len(whats) > 1 and "XS" not in self.slots:
             whats = self._where_one_is_expected(objects, whats, with_any_other)
         first = whats[0] if whats else ""
-        other = self._only(self.slots["Y"], lambda id: self._likelihood(what=first, other=id)) if others[0] else ""
+        other = self._only(self.slots["Y"], lambda id: self._as_other(first, id)) if others[0] else ""
         base = replace(self.base, other=other)
+        if objects and base.verb in _THROUGH and things.is_(self.view, first, "scenery"):
+            base = replace(base, text=self._other_name(first, objects.phrases[0]))
         if base.verb == PERFORM or base.verb == "attack":
             whats = whats or self._obvious_targets(base)
             return (replace(base, what=whats[0], also=tuple(whats[1:])) if whats else base,)
@@ -67,6 +71,18 @@ class Resolver:
 
     def _likelihood(self, what: str, other: str = "") -> int:
         return actions.likelihood(self.view, replace(self.base, what=what, other=other))
+
+    def _as_other(self, what: str, other: str) -> int:
+        """Of those whom `her` may mean, one with a script for the action comes first, then the last spoken to."""
+        likelihood = self._likelihood(what, other)
+        if not likelihood or not self.slots["Y"].phrases[0].pronoun:
+            return likelihood
+        scripted = actions.has_script(self.view, replace(self.base, what=what, other=other))
+        return likelihood + 2 * scripted + (other == self.scope.listener)
+
+    def _other_name(self, id: str, phrase: Phrase) -> str:
+        """The noun that was typed, if something has several. A ladder and a skylight can be one detail."""
+        return phrase.words[-1] if phrase.words and things.entity(self.view, id).aka else ""
 
     def _candidates(self, objects: Objects) -> list[str]:
         if len(objects.phrases) > 1 or objects.phrases[0].everything:
@@ -86,6 +102,7 @@ class Resolver:
                 found += [id for id in match.ids if likelihood(id)] or (match.ids if _key(phrase) else [])
             elif phrase.pronoun == "it":  # in `put the key in the chest and close it`, it is the chest
                 rivals = [id for id in self.scope.pronouns.get("that", ()) if id in self.scope.ids]
+                rivals += self.scope.foes_called_it() if self._wants_a_person() else []
                 found.append(next(filter(likelihood, (*match.ids, *rivals)), match.ids[0]))
             else:
                 found.append(self._choose(_key(phrase), match.ids, likelihood))
@@ -96,6 +113,9 @@ class Resolver:
             verb = self.view.rules.book.features[self.base.ability].name if self.base.ability else self.base.verb
             raise Unworkable(Refusal("nothing_for_all", verb=verb))
         return found
+
+    def _wants_a_person(self) -> bool:
+        return self.base.verb == PERFORM or vocabulary.entry(self.view, self.base.verb).effort == "speak"
 
     def _match(self, phrase: Phrase, holder: str, others: list[str]) -> Match:
         if not _key(phrase):
@@ -122,9 +142,7 @@ class Resolver:
             ]
         if verb == "take":
             loose = [id for id in loose if not things.holds(view, HERO, id) and not things.is_(view, id, "fixed")]
-            return [
-                id for id in loose if view.get(PLACE, id) not in loose or things.is_person(view, view.get(PLACE, id))
-            ]
+            return [id for id in loose if view.get(PLACE, id) not in loose]
         return loose
 
     def _obvious_targets(self, intent: Intent) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.teaching import asks_about_rules
@@ -12,8 +14,9 @@ from tenfold.parser.lexer import Words
 from tenfold.parser.line import Typed
 from tenfold.parser.nouns import Scope
 from tenfold.parser.outcomes import Outcome, Trouble, Understood, Which
-from tenfold.world import people, things
+from tenfold.world import actions, people, story, things
 from tenfold.world.verbs import talking
+from tenfold.world.verbs.base import is_scripted
 
 COURTESIES = (("thanks",), ("thank", "you"))
 
@@ -25,6 +28,8 @@ _FORMULAS = {
     **dict.fromkeys(("bye", "goodbye", "farewell"), "goodbye"),
     "sorry": "apologise",
 }
+_SPEECH = ("talk", "ask", "tell", "order")
+_TO_SOMEONE = ("ask", "tell", "say", "give", "show", "thank", "goodbye", "apologise")
 _CHATTY = frozenset({"you", "your", "doing", "going", "happening", "wrong", "matter"})
 _REQUESTS = (("can", "you"), ("could", "you"), ("would", "you"), ("will", "you"))
 
@@ -55,7 +60,7 @@ def addressed(
     start += 2 * (words[start : start + 2] in _REQUESTS and start + 2 < end)
     said, who = words[start:end], picks[key] if found[1:] else found[0]
     if said[0] in _FORMULAS and len(said) <= 2:
-        return Understood((Intent(_FORMULAS[said[0]], who),))
+        return Understood((Intent(_heard_as(scope, who, _FORMULAS[said[0]]), who),))
     pleading = said[:2] == ("help", "me") and people.side(scope.view, who) != HERO
     asking = said[0] in WORDS.questions or said[:2] == ("tell", "me") or pleading
     verb = (
@@ -65,7 +70,38 @@ def addressed(
         if said[0] not in ("i", "you", "we") and (is_a_command(said) or HEADS.at(said[0]))
         else "tell"
     )
-    return Understood((Intent(verb, who, text=typed.between(start, end).strip(", ")),))
+    return Understood((Intent(_heard_as(scope, who, verb), who, text=typed.between(start, end).strip(", ")),))
+
+
+def _heard_as(scope: Scope, id: str, verb: str) -> str:
+    """A thing that talks answers with whichever script it has."""
+    verbs = () if things.is_person(scope.view, id) else (verb, *_SPEECH)
+    return next((each for each in verbs if is_scripted(scope.view, id, each)), verb)
+
+
+def directed(scope: Scope, intent: Intent) -> Intent:
+    """In company, what is said to nobody is for the one with an answer to it, or else the last spoken to."""
+    view, slot = scope.view, "other" if intent.verb in ("give", "show") else "what"
+    if intent.verb not in _TO_SOMEONE or getattr(actions.settled(view, intent), slot):
+        return intent
+    if actions.has_script(view, intent) or (intent.verb == "say" and story.can_hear(view, intent.text)):
+        return intent
+    tries = {id: replace(intent, **{slot: id}) for id in people.others_here(view) if id in scope.ids}
+    ready = [
+        id
+        for id, each in tries.items()
+        if people.is_alert(view, id)
+        and not people.is_senseless(view, id)
+        and (talking.has_a_topic(view, id, intent.text) or (each.other and actions.has_script(view, each)))
+    ]
+    return tries.get(ready[0] if len(ready) == 1 else scope.listener, intent)
+
+
+def without_a_flourish(typed: Typed) -> Typed:
+    """`yes, I'll do it` is `yes`. `yes, but later` is not."""
+    words = typed.words
+    answers = words[1:2] == (",",) and any(pattern.verb in ("yes", "no") for pattern in HEADS.at(words[0]))
+    return line.typed(typed.word(0)) if answers and "but" not in words else typed
 
 
 def with_a_comma(scope: Scope, typed: Typed) -> Typed | None:
@@ -101,5 +137,8 @@ def remark(scope: Scope, typed: Typed, unread: bool, sensible: bool) -> Outcome 
 
 
 def _people(scope: Scope, words: Words) -> list[str]:
+    """Those who answer to a name: people, or else things that talk."""
     name = tuple(word for word in words if word not in (*WORDS.articles, *_GREETINGS))
-    return [id for id in scope.best(name) if id != HERO and things.is_person(scope.view, id)] if name else []
+    view, called = scope.view, [id for id in scope.best(name) if id != HERO] if name else []
+    talkers = [id for id in called if id in scope.ids and any(is_scripted(view, id, verb) for verb in _SPEECH)]
+    return [id for id in called if things.is_person(view, id)] or talkers

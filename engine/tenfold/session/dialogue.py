@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from tenfold.core.events import Event, Refusal
 from tenfold.core.intents import Intent
+from tenfold.core.tape import Question
 from tenfold.core.text import printable
-from tenfold.lexicon import VERBS
+from tenfold.lexicon import VERBS, words_of
 from tenfold.narration.narrator import pose
-from tenfold.parser import answers, line
+from tenfold.parser import answers, line, speech
 from tenfold.parser.outcomes import ALL_OF_THEM, Command, Incomplete, Misspelt, Outcome, Trouble, Understood, Which
 from tenfold.parser.parser import Parser
 from tenfold.session.conversation import Choosing, Completing, Guessing, Running, Slip
@@ -83,6 +84,10 @@ class Dialogue:
         game, question, waiting = self.game, self.game.question, self.game.talk.waiting
         assert question
         answer = answers.answer_in(game.view, question, text)
+        if answer is None and not question.open:
+            answer = answers.answer_in(game.view, question, speech.without_a_flourish(line.typed(text)).text)
+        if answer and question.binding and question.numbered and self._is_an_aside(question, text):
+            answer = None
         if question.open and answer is None and text and _verb_of(self._as_command(text)) not in _NEVER_ANSWERS:
             answer = text
         if isinstance(waiting, Choosing) and answers.means_all(text):
@@ -110,6 +115,13 @@ class Dialogue:
                 game.talk.rest = ""
                 self._go_on(rest, out)
         return True
+
+    def _is_an_aside(self, question: Question, text: str) -> bool:
+        """A bare `look` or `save` is a command, even if an entry of the menu has that word in it."""
+        words = words_of(text)
+        if len(words) != 1 or answers.is_a_label(question, words):
+            return False
+        return _verb_of(self._as_command(text)) in _NEVER_ANSWERS
 
     def _say_how_to_answer(self, out: Output) -> None:
         if (question := self.game.question) and question.choices:

@@ -12,14 +12,14 @@ from tenfold.core.tape import DICE, DRAWN, NO, YES, Choice, Paused, Question, Ta
 from tenfold.core.text import series
 from tenfold.core.turn import HERO, Turn
 from tenfold.narration.narrator import Passage, narrate
-from tenfold.parser.nouns import pronoun_for
+from tenfold.parser.nouns import LISTENER, pronoun_for
 from tenfold.session.conversation import Choosing, Completing, Conversation, Exchange, Guessing, Running
 from tenfold.session.reply import Output
 from tenfold.session.rewinding import Rewindable
 from tenfold.session.setup import GM
 from tenfold.session.transcript import MOST_KEPT
 from tenfold.teach.classroom import Classroom
-from tenfold.world import actions, fights, play, routes, sight, things
+from tenfold.world import actions, fights, play, routes, sight, things, vocabulary
 from tenfold.world.records import SEEN
 from tenfold.world.verbs import verb_for
 
@@ -199,6 +199,11 @@ class Playthrough:
         other = intents[0].other if intents else ""
         for id in ([other] if things.is_person(view, other) else []) + named:
             pronouns[pronoun_for(view, id)] = (id,)
+        for intent in intents:
+            spoken = vocabulary.entry(view, intent.verb).effort == "speak"
+            who = intent.other if intent.verb in ("give", "show") else intent.what if spoken else ""
+            if who != HERO and things.is_person(view, who):
+                pronouns[LISTENER] = (who,)
         if named:
             pronouns["that"] = (other,) if other and not things.is_person(view, other) else ()
         if len(named) > 1:

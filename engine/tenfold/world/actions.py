@@ -53,6 +53,11 @@ def likelihood(view: View, intent: Intent) -> int:
     return 0 if refusal(view, intent) else 1 if _to_pick_up(view, intent) else 2
 
 
+def has_script(view: View, intent: Intent) -> bool:
+    """Whether the author says what comes of it."""
+    return any(_scripts(view, intent))
+
+
 def is_idle(view: View, intent: Intent) -> bool:
     """Whether nothing but a stock reply would come of it."""
     intent = settled(view, intent)

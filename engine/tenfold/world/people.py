@@ -15,6 +15,8 @@ DISGUISED = "disguised"
 CONCEALED = "concealed"  # a thing that its carrier has hidden about them
 OBLIVIOUS = "oblivious"  # the bearer notices nobody
 
+_SENSELESS = frozenset({"unconscious", "asleep", "knocked out"})  # conditions, as any ruleset names them
+
 
 def people_in(view: View, room: str) -> list[str]:
     """The hero first, if there, then the others in file order."""
@@ -51,6 +53,11 @@ def is_hurt(view: View, who: str) -> bool:
 def is_alert(view: View, who: str) -> bool:
     """In a state to see what goes on, and to do something about it."""
     return not is_defeated(view, who) and not has_effect_tagged(view, who, OBLIVIOUS)
+
+
+def is_senseless(view: View, who: str) -> bool:
+    """Unconscious or asleep. Someone who is only down can still be questioned."""
+    return not _SENSELESS.isdisjoint(name.lower() for name in view.rules.conditions(view, who))
 
 
 def conditions(view: View, who: str) -> list[str]:

@@ -53,8 +53,8 @@ def _is_barred(view: View, exit: Exit) -> bool:
     return not is_true(view, exit.condition)
 
 
-def way_through(view: View, id: str, prefer: str = "") -> str | None:
-    """The direction in which a door, a stair, a path or a landmark leads."""
+def way_through(view: View, id: str, prefer: str = "", called: str = "") -> str | None:
+    """The direction in which a door, a stair, a path or a landmark leads. The noun it was `called` counts first."""
     exits = sight.exits(view)
     if through := [direction for direction, exit in exits.items() if id and id in (exit.door, exit.to)]:
         return prefer if prefer in through else through[0]
@@ -64,12 +64,25 @@ def way_through(view: View, id: str, prefer: str = "") -> str | None:
     is_a_way = "way" in kinds.of(view, id) or bool(nouns & {"door", "gate", "track", "tracks"})
     if is_a_way and prefer in exits:
         return prefer
+    way = _way_of(view, id, nouns, is_a_way) or said_to_lead(view, id)
+    return (_way_of(view, id, {called}, is_a_way=True) or way) if way and called in nouns else way
+
+
+def leads_nowhere(view: View, id: str, called: str) -> bool:
+    """Whether the prose has this one name of a detail, and gives it no exit: the ledge, of a ledge and a hatch."""
+    in_prose = called in words_of(prose.of_room(view)) and called not in WORDS.kinds["way"]
+    return in_prose and not _way_of(view, id, {called}, is_a_way=True)
+
+
+def _way_of(view: View, id: str, nouns: set[str], is_a_way: bool) -> str | None:
+    """The exit that goes with these names of a piece of scenery."""
+    exits = sight.exits(view)
     named = [way for way, exit in exits.items() if nouns & set(words_of(things.room(view, exit.to).name)[-1:])]
     named += [
         way for way, exit in exits.items() if exit.door and nouns & things.words_in(things.entity(view, exit.door).name)
     ]
-    told = _told(view, id, exits) if is_a_way or _is_landmark(view, nouns) else []
-    return next(iter(named or told), None) or said_to_lead(view, id)
+    told = _told(view, id, nouns, exits) if is_a_way or _is_landmark(view, nouns) else []
+    return next(iter(named or told), None)
 
 
 def said_to_lead(view: View, id: str) -> str | None:
@@ -98,9 +111,8 @@ def _is_landmark(view: View, nouns: set[str]) -> bool:
     return bool(_TOWARD & prose.words_before(view, nouns))
 
 
-def _told(view: View, id: str, exits: dict[str, Exit]) -> list[str]:
+def _told(view: View, id: str, nouns: set[str], exits: dict[str, Exit]) -> list[str]:
     """The exits that the prose names in the same breath as a thing, the nearest first."""
-    nouns = _nouns(view, id)
     for clause in _clauses(view, id):
         at = next((at for at, word in enumerate(clause) if word in nouns), None)
         places = [place for place, word in enumerate(clause) if word in exits and word not in WORDS.prepositions]

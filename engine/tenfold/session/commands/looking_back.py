@@ -7,6 +7,7 @@ from tenfold.core.intents import Intent
 from tenfold.core.text import series
 from tenfold.narration import atlas, battle, recap
 from tenfold.narration.nouns import Noun
+from tenfold.parser.nouns import LISTENER
 from tenfold.session import transcript
 from tenfold.session.folder import is_device
 from tenfold.session.reply import Output
@@ -36,6 +37,7 @@ def show_battle(sitting: Sitting, intent: Intent, out: Output) -> None:
 def show_pronouns(sitting: Sitting, intent: Intent, out: Output) -> None:
     view = sitting.view
     meant = {word: [id for id in ids if things.exists(view, id)] for word, ids in sitting.game.talk.pronouns.items()}
+    meant.pop(LISTENER, None)
     rows = tuple((word, series(str(Noun(view, id)) for id in ids)) for word, ids in sorted(meant.items()) if ids)
     out.show(Panel("Pronouns", rows or (("it", "nothing yet"),)))
 

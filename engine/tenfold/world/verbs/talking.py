@@ -69,7 +69,12 @@ def _sole_listener(view: View) -> str:
 
 def has_an_answer(view: View, text: str) -> bool:
     """Whether the one person here has something particular to say to these words."""
-    topic = find_topic(view, who, text) if (who := _sole_listener(view)) and people.is_alert(view, who) else None
+    return bool(who := _sole_listener(view)) and people.is_alert(view, who) and has_a_topic(view, who, text)
+
+
+def has_a_topic(view: View, who: str, text: str) -> bool:
+    """Whether someone has something particular to say to these words."""
+    topic = find_topic(view, who, text)
     return topic is not None and ANYTHING_ELSE not in map(str.lower, topic.names)
 
 
@@ -80,7 +85,9 @@ def _cannot_hear(view: View, who: str) -> Refusal | None:
         return Refusal("not_to_yourself")
     if not things.is_person(view, who):
         return Refusal("not_a_person", what=who)
-    return Refusal("past_hearing", who=who) if view.rules.is_dead(view, who) else None
+    if view.rules.is_dead(view, who):
+        return Refusal("past_hearing", who=who)
+    return Refusal("not_awake", who=who) if people.is_senseless(view, who) else None
 
 
 class _Speech(Verb):
@@ -130,6 +137,10 @@ class Say(Ask):
 class Courtesy(Verb):
     def completed(self, view: View) -> Intent:
         return self.instead(self.intent.verb, what=self.what or _sole_listener(view))
+
+    def check(self, view: View) -> Refusal | None:
+        to_another = self.what != HERO and things.is_person(view, self.what)
+        return _cannot_hear(view, self.what) if to_another else super().check(view)
 
 
 @verb("ask to pass")
