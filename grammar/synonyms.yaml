@@ -30,8 +30,8 @@ enter:
 exit: [disembark|depart|get_down_from|out_of, out of X, depart|vacate|abandon X, get|climb|go|jump out_of_here|out_of]
 flee: [bolt|scram|scarper|leg_it|get_away, "run|flee|escape|get away? from X"]
 sneak past: [walk|run|push|slide|crawl|rush|dash|duck past|around|round X, bypass|evade|avoid|pass X, "sneak|creep up? behind X", sneak|creep up on X]
-climb: [scramble|shimmy|swarm|crawl|get|hoist_myself|pull_myself up|over X, go|climb on_top_of|on_to|up_onto|onto|on X]
-climb down: [scramble|shimmy|crawl|get|abseil|rappel|lower_myself down X]
+climb: [up X, scramble|shimmy|swarm|crawl|get|hoist_myself|pull_myself up|over X, go|climb on_top_of|on_to|up_onto|onto|on X]
+climb down: [down X, scramble|shimmy|crawl|get|abseil|rappel|lower_myself down X]
 jump: [skip|bounce|spring|bound, jump off, jump for joy, step over X]
 sit: [take|have a seat, perch|squat|crouch on|by|beside X]
 stand: [rise|arise, get to my feet, balance on X]
@@ -174,10 +174,11 @@ use:
 push:
   - depress|click|ram|butt|bump|barge|jostle|elbow|budge|clear|topple|knock_over|push_over X
   - knock|push X over|aside|away
+  - give X a good|hard? push|shove|nudge
 pull: ["tow|heave|jerk|wrench|tweak|draw on|at? X"]
 move: [reposition|relocate|rearrange|displace|dislodge|roll|part X, move|push|pull X from|away_from Y]
 turn: [swivel|revolve|screw|unscrew|tighten|wind_up X]
-shake: [wiggle|waggle|jostle|wobble|rock|jog|agitate|flap|flourish|brandish X]
+shake: ["give X a good|hard? swing|shake|rattle", wiggle|waggle|jostle|wobble|rock|jog|agitate|flap|flourish|brandish X]
 ring: [gong|clang|peal|bong|strum|honk|toot|blow_into|blow_on X, make X ring|sound]
 knock: [pound|hammer|thump|tap|drum on|at X]
 break:
@@ -242,7 +243,7 @@ give:
   - lure|tempt|distract|bait Y with X
 show:
   - reveal|flash|read|hold_up|hold_out X to|at|for Y
-  - display|present Y X
+  - display|present|read Y X
   - confront Y with X
   - display|present X
 buy: [trade|barter|haggle, what is|'s for sale, what do you sell, what do you have for sale, what have you got for sale, what are you selling, pay for X, order|rent|hire X]

@@ -34,7 +34,7 @@ preambles: [i want to, i wanna, i would like to, i'd like to, i wish to, i need 
             i'm going to, i am going to, im going to, i'm gonna, i decide to, i think i'll, i guess i'll, i should, i must,
             i'd better, let 's, let us, lets, let me, can i, could i, may i, can we, can you, could you, would you,
             how do i, how can i, how about, why not, time to, try to, attempt to, try and, try, go ahead and, go and,
-            proceed to, start to, begin to, continue to, reach out and, bend down and, now, just, ok, okay, alright, well, so,
+            excuse me, proceed to, start to, begin to, continue to, reach out and, bend down and, now, just, ok, okay, alright, well, so,
             hmm, hm, um, uh, oh, fine, maybe, perhaps, next, first, finally, also, actually, after that, afterwards, i, we, you]
 # Said after a command, to no effect.
 afterthoughts: [now, again, first, too, also, instead, anyway, already, as well, once more, one more time, some more, more,

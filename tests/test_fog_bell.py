@@ -63,3 +63,26 @@ def test_the_way_through_the_fight(ruleset, dice, fight):
 )
 def test_what_the_prose_invites_has_an_answer(opening, line, said):
     assert said in played("simple10", opening)[0].send(line).text
+
+
+def test_a_step_that_was_not_typed_never_ends_the_story():
+    game, _ = played("simple10", "w. take lantern. light it. e. n. e. take book. n. u. u. u", "show book to brack. u")
+    reply = game.send("throw the purse into the sea")
+    assert (reply.status, reply.ending, "purse" in reply.carrying) == ("refused", None, False)
+    assert game.send("take purse").ending == "paid"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "says"),
+    [
+        ("w", "get fish", "kipper"),
+        ("look", "ask nan what she needs", "At my age"),
+        ("look", "feel around", "nothing new"),
+        ("look", "excuse me, where is the list", "right here"),
+        ("take list", "read nan the list", "Half an hour"),
+        (f"{TO_THE_KITCHEN}. {THE_CLAPPER}. u. tell brack about his mother", "up the ladder", "Belfry"),
+        (f"{TO_THE_KITCHEN}. {THE_CLAPPER}. u. tell brack about his mother. u", "give the bell a good swing", "fiddle"),
+    ],
+)
+def test_more_ways_of_putting_things(before, line, says):
+    assert says in played("simple10", before)[0].send(line).text

@@ -110,7 +110,7 @@ rooms:
       Rows of herring hang in the brown gloom over a pit of oak embers. There is a shelf by the
       door, which lets you out to the east.
     details:
-      rows of herring, herring, fish, rods: Hundreds, all with the same expression.
+      rows of herring, herring, rods: Hundreds, all with the same expression.
       pit, embers, oak embers, fire, smoke: Banked for the night, and sulking.
       door: It has not been shut in years, and might not survive the experiment.
     exits:
@@ -307,6 +307,7 @@ things:
     text: Dented, well filled, and with a flint in the lid. You could light it anywhere.
   kipper:
     name: kipper
+    aka: [fish]
     in: shelf
     is: [edible]
     text: It fell off its rod some weeks ago and has been maturing since.
@@ -423,6 +424,11 @@ things:
     tags: [bulky, metal]
     weapon: club
     text: The bell's iron tongue, as long as your leg, with a hook at the top for hanging it.
+    actions:
+      ring:
+        - if: clapper is in bell
+          then: {refuse: "It is the bell that wants ringing."}
+          else: {refuse: "It makes no sound without its bell."}
   hatch:
     name: hatch
     aka: [trapdoor]
@@ -564,12 +570,12 @@ people:
       Tobit, keeper, key, spare key, door: |
         "Locks himself out twice a month, so he keeps a spare on the goat. Says nobody would dare. She'll
         do anything for a kipper, mind."
-      ferry, wedding, passengers, list, grandchildren: |
+      ferry, wedding, passengers, list, grandchildren, how long, time: |
         "Half an hour out, if the tide's any judge. With no bell she'll go on the Teeth." The needle stops,
         and starts again. "Names are on the post."
       reef, teeth, wreckers, strangers: '"Three ships this year, up the coast, and every one on a night when a bell went quiet."'
       lantern, light, smokehouse, kipper: '"Take what you like from the smokehouse. You''ll want the lantern."'
-      help: '"At my age? I''ll mind the net. Take the lantern from the smokehouse, and a kipper."'
+      help, needs, wants, what to do: '"At my age? I''ll mind the net. Take the lantern from the smokehouse, and a kipper."'
       goat: '"Duchess. Don''t turn your back."'
       Brack, Dorcas: '"Dorcas has a boy in shipping, she says. Big lad. She''s that proud."'
       anything else: '"Is that going to ring the bell?"'

@@ -71,7 +71,7 @@ verbs:
     say: ["haggle|dicker with? X?", "offer X TEXT aurum"]
     reply: Nobody here is going to come down by a penny.
   complain:
-    say: [complain, complain to X, make|lodge|file a? complaint]
+    say: [complain, complain to X, "make|lodge|file a? complaint"]
     reply: It is noted, by you.
   cast off:
     say: [cast off, set sail, weigh anchor]

@@ -186,6 +186,7 @@ refusal:
   not_portable_person: "You can't carry {who}."
   already_held: "You already have {what}."
   kept: "{who} {who:have} {what}, and {who:mean} to keep {what.them}."
+  take_it_yourself: "You would have to take {what} first, and that is no small matter."
   not_held: "You are not carrying {what}."
   not_container: "You can't put things in {what}."
   not_supporter: "There is no room on {what} for that."

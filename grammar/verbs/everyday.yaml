@@ -178,6 +178,7 @@ touch:
   person: "{what} {what:draw} back a little."
   cases:
     self: You are all there.
+    room: You feel about, and meet nothing new.
     fallen: "{what} {what:do} not stir."
     water: "{what} {what:be} cold, and now so is your hand."
     air: "Your hand goes through {what}."

@@ -108,7 +108,10 @@ def _to_pick_up(view: View, intent: Intent) -> str:
 
 
 def _pick_up(turn: Turn, id: str) -> bool:
+    """No story ends on a step that the player did not type."""
     act(turn, Intent("take", id))
+    if turn.get(ENDING):
+        raise Refused(Refusal("take_it_yourself", what=id))
     return turn.get(PLACE, id) == HERO
 
 
