@@ -124,13 +124,13 @@ def check_save(game: Game, folder: Path) -> None:
     twin = Game(game.stage, load=path, saves_folder=folder)
     require(twin.save("twin").read_bytes() == path.read_bytes(), "a save loses nothing")
     waited = False
-    for _ in range(PATIENCE):
+    for attempt in range(PATIENCE):
         view, question = twin.view, twin.question
         if not question and (play.is_over(view) or (waited and not view.rules.is_down(view, HERO))):
             return
         if question:
             ways_out = ("", "1") if question.default is not None else ("1", "no", "cancel", "no idea")
-            any(twin.send(line) and twin.question != question for line in ways_out)
+            twin.send(ways_out[attempt % len(ways_out)])
         elif waited:  # the hero is down, and some rules leave it to the player when to give in
             if twin.send("yield").status == "refused":
                 twin.send("wait")

@@ -113,3 +113,9 @@ def test_a_detail_leads_where_its_typed_name_does(line, room):
         "details": {"rafters, ladder, skylight": "Dusty."},
     }
     assert arena("simple10", foe=False, room=attic, rooms={"cellar": {}}).do(line).reply.room == room
+
+
+def test_a_capital_in_the_prose_is_no_trouble_when_someone_has_no_name():
+    room = {"text": "A plaque honours Gribble."}
+    game = arena("simple10", room=room, people={"mute": {"in": "gate"}})
+    assert game.send("take gribble").status != "done"

@@ -17,7 +17,7 @@ Beaten = Literal["", "fled", "yielded", "bound"]
 QuestStage = Literal["", "active", "done", "failed"]
 
 
-class Made(Struct, frozen=True, omit_defaults=True):
+class Made(Struct, frozen=True):
     """A thing or person that the adventure does not declare: the hero, their gear, a summoned ally."""
 
     kind: Literal["thing", "person"]
