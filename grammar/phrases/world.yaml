@@ -206,7 +206,6 @@ refusal:
   not_a_person: "{what} {what:make} no reply."
   past_hearing: "{who} {who:be} past hearing."
   not_awake: "{who} {who:be} not awake to hear you."
-  takes_no_orders: "{who} {who:be} not taking orders from you."
   unwanted: "{who} {who:do} not want {what}."
   no_merchant: Nobody here is buying or selling.
   not_for_sale: "{what} {what:be} not for sale."

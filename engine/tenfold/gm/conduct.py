@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tenfold.adventure.terms import Grade
 from tenfold.core.state import Table, View
@@ -45,7 +46,7 @@ def _special(turn: Turn, who: str) -> bool:
     mood, moves = turn.get(MOOD, who), things.person(turn, who).moves
     if mood.special is None or mood.special >= len(moves) or mood.since > turn.get(TURNS):
         return False
-    turn.put(MOOD, who, Mood(mood.called, mood.wavered, used={**mood.used, mood.special: turn.get(TURNS)}))
+    turn.put(MOOD, who, replace(mood, special=None, since=0, used={**mood.used, mood.special: turn.get(TURNS)}))
     if _sees_hero(turn):
         explain(turn, who, "why_special")
         scripts.run(turn, moves[mood.special].do)
@@ -59,7 +60,7 @@ def foretell(turn: Turn) -> None:
         for number, move in enumerate(things.person(turn, who).moves if mood.special is None else ()):
             rested = now - mood.used.get(number, -move.every) >= move.every
             if rested and is_true(turn, move.when) and people.is_alert(turn, who):
-                turn.put(MOOD, who, Mood(mood.called, mood.wavered, number, now, mood.used))
+                turn.put(MOOD, who, replace(mood, special=number, since=now))
                 describe.show_text(turn, move.warn)
                 break
 
@@ -81,7 +82,7 @@ def _waver(turn: Turn, who: str) -> bool:
     )
     if mood.wavered or not shaken or things.person(turn, who).grade == "boss":
         return False
-    turn.put(MOOD, who, Mood(mood.called, True, mood.special, mood.since, mood.used))
+    turn.put(MOOD, who, replace(mood, wavered=True))
     return loses_nerve(turn, who)
 
 
@@ -109,7 +110,7 @@ def _call_for_help(turn: Turn, who: str) -> bool:
         if society.stand_together(turn, id, who) or (temper in _CALLERS and people.side(turn, id) == people.FOES)
     ]
     if helpers:
-        turn.put(MOOD, who, Mood(True, mood.wavered, mood.special, mood.since, mood.used))
+        turn.put(MOOD, who, replace(mood, called=True))
         turn.emit("calls_for_help", who=who)
         explain(turn, who, "why_called")
         for id in helpers:

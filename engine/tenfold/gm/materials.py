@@ -1,6 +1,7 @@
 """What things are made of and good for, judged from their tags and, failing those, their names."""
 
 from tenfold.adventure.model import Thing
+from tenfold.adventure.terms import DIFFICULTIES
 from tenfold.core.state import View
 from tenfold.core.turn import HERO
 from tenfold.world import sight, things
@@ -8,7 +9,6 @@ from tenfold.world.records import PLACE
 
 HIDING_TURNS = 6
 
-_DIFFICULTIES = ("easy", "moderate", "hard", "heroic")
 
 _KINDS = {
     name: frozenset(words.split())
@@ -37,7 +37,7 @@ def _is(view: View, id: str, kind: str) -> bool:
 
 
 def eased(difficulty: str, by_a_step: bool) -> str:
-    return _DIFFICULTIES[max(0, _DIFFICULTIES.index(difficulty) - by_a_step)]
+    return DIFFICULTIES[max(0, DIFFICULTIES.index(difficulty) - by_a_step)]
 
 
 def toughness(view: View, id: str) -> str | None:

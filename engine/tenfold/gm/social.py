@@ -3,7 +3,7 @@
 import re
 
 from tenfold.adventure.model import Thing
-from tenfold.adventure.terms import ATTITUDES, Attitude
+from tenfold.adventure.terms import ATTITUDES, DIFFICULTIES, Attitude
 from tenfold.core.events import Refusal
 from tenfold.core.intents import Intent
 from tenfold.core.state import View
@@ -15,7 +15,6 @@ from tenfold.world import describe, fights, insight, people, society, things, tr
 from tenfold.world.records import ATTITUDE, BEATEN, GRUDGE, SETTLED
 from tenfold.world.verbs.base import Verb, verb
 
-_DIFFICULTIES = ("easy", "moderate", "hard", "heroic")
 _GRADE_STEPS = {"minion": -1, "standard": 0, "veteran": 0, "elite": 1, "boss": 2}
 _GOING_RATE = {"minion": 5, "standard": 15, "veteran": 30, "elite": 80, "boss": 250}  # of a bribe
 _SPEECHLESS = ("beast", "mindless")
@@ -23,7 +22,7 @@ _SPEECHLESS = ("beast", "mindless")
 
 def _difficulty(view: View, who: str, *harder: int) -> str:
     step = 1 + _GRADE_STEPS[things.person(view, who).grade] + sum(harder)
-    return _DIFFICULTIES[max(0, min(3, step))]
+    return DIFFICULTIES[max(0, min(3, step))]
 
 
 def _is_hostile(view: View, who: str) -> bool:

@@ -12,10 +12,10 @@ from tenfold.rules.d10.skills import SKILLS
 from tenfold.world import fights, play
 from tests import table
 from tests.rules.d10.arena import Chooser
+from tests.rules.random_play import TEMPERS, is_on, play_through
 
 FIGHTS = int(os.environ.get("TENFOLD_FIGHTS", "2"))
 WILD_LINES, LONGEST_FINISH = 30, 200
-TEMPERS = ("reckless", "cautious", "cunning", "cowardly", "protective")
 ENDINGS = ("", "", "", " in the head", " in the arm", " while retreating", " at a run", " for 3", " from afar")
 THINGS = {
     "crates": {"in": "pit", "is": ["fixed"], "tags": ["full-cover"]},
@@ -73,15 +73,7 @@ def wild_line(game, dice):
 
 def send(game, dice, line, log):
     """Play a line, with any answers that it needs, and check the figures."""
-    for _ in range(100):
-        log.append(f"> {line}")
-        reply = game.game.send(line)
-        log.append(reply.text)
-        if reply.status != "question":
-            break
-        question = game.game._game.question
-        answers = [str(n + 1) if question.numbered else choice.id for n, choice in enumerate(question.choices)]
-        line = dice.choice([each for each in answers if each not in ("always", "never")] or ["look"])
+    reply = play_through(game, dice, line, log, 100, lambda question: "look")
     for who in game.actor().audience():
         hp, *others = RULES.gauges(game.view, who.id)
         assert -10 <= hp.value <= hp.most
@@ -90,10 +82,6 @@ def send(game, dice, line, log):
         assert who.round.actions >= 0
         assert 0 <= who.zone < len(fights.zones(game.view))
     return reply.status
-
-
-def is_on(game):
-    return fights.in_fight(game.view) and not play.is_over(game.view)
 
 
 @pytest.mark.parametrize("seed", range(FIGHTS))

@@ -11,13 +11,13 @@ from tenfold.rules.simple10 import RULES
 from tenfold.rules.simple10.weapons import KINDS
 from tenfold.world import fights, play
 from tests import table
+from tests.rules.random_play import TEMPERS, is_on, play_through
 from tests.rules.simple10.chooser import Chooser
 
 FIGHTS = int(os.environ.get("TENFOLD_FIGHTS", "10"))
 WILD_LINES = 30
 LONGEST_FINISH = 150
 FOES = ("ogre", "bandit", "ghoul")
-TEMPERS = ("reckless", "cautious", "cunning", "cowardly", "protective")
 
 
 def random_block(seed, tier):
@@ -63,25 +63,13 @@ def wild_line(game, dice):
 
 def send(game, dice, line, log):
     """Play a line, with any answers that it needs, and check the figures."""
-    for _ in range(60):
-        log.append(f"> {line}")
-        reply = game.game.send(line)
-        log.append(reply.text)
-        if reply.status != "question":
-            break
-        question = game.game._game.question
-        answers = [str(n + 1) if question.numbered else choice.id for n, choice in enumerate(question.choices)]
-        line = dice.choice([a for a in answers if a not in ("always", "never")] or [question.default or "ogre"])
+    reply = play_through(game, dice, line, log, 60, lambda question: question.default or "ogre")
     for who in game.actor().audience():
         assert all(0 <= gauge.value <= gauge.most for gauge in RULES.gauges(game.view, who.id))
         assert 0 <= who.tier <= 10
         assert not (who.dead and who.helpless)
         assert who.dead or who.wounds or not who.sheet.wounds
     return reply.status
-
-
-def is_on(game):
-    return fights.in_fight(game.view) and not play.is_over(game.view)
 
 
 @pytest.mark.parametrize("seed", range(FIGHTS))

@@ -161,14 +161,6 @@ class Answer(Verb):
         return Refusal("nothing_asked")
 
 
-@verb("order")
-class Order(_Speech):
-    """`text` is the command, as it was typed."""
-
-    def check(self, view: View) -> Refusal | None:
-        return super().check(view) or Refusal("takes_no_orders", who=self.what)
-
-
 @verb("show")
 class Show(Verb):
     def completed(self, view: View) -> Intent:

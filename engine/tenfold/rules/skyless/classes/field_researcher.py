@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tenfold.adventure import steps
 from tenfold.adventure.keys import ability_key
 from tenfold.adventure.model import Thing
+from tenfold.adventure.terms import DIFFICULTIES
 from tenfold.core import preview
 from tenfold.core.events import Event, Panel, Refusal, Refused
 from tenfold.core.features import Cost, Option, Target
@@ -50,7 +51,6 @@ researcher = character_class(
 )
 
 MUSEUM_GRADE = 200  # Aurum
-EASIEST_FIRST = ("easy", "moderate", "hard", "heroic")
 
 
 @researcher.action(
@@ -140,7 +140,7 @@ def _on_obstacle(view: View, id: str) -> Iterator[tuple[str, str]]:
     ]
     ways = [
         (
-            EASIEST_FIRST.index(check.difficulty),
+            DIFFICULTIES.index(check.difficulty),
             key.verb,
             key.subject or ("" if each == things.here(view) else each),
             check,
