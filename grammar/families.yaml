@@ -2,7 +2,7 @@
 # everyday verb makes sense of a command.
 #
 # Each of a family's `verbs` is an action of its own, which an adventure can script by name. In `say`,
-# V stands for the verb, and in a reply {verb} does. verbs/everyday.yaml explains the other fields.
+# V stands for the verb and comes first. In a reply, {verb} stands for it. verbs/everyday.yaml explains the other fields.
 
 # Handling
 toy:

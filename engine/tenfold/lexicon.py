@@ -150,9 +150,12 @@ class Heads:
         for word in dict.fromkeys(_first_words(source)):
             self.sources[word].append(entry)
 
+    def sources_at(self, word: str) -> list[tuple[str, str, str]]:
+        return self.sources[word]
+
     def at(self, word: str) -> tuple[Pattern, ...]:
         if word in self.sources and word not in self._compiled:
-            patterns = (pattern for source in self.sources[word] for pattern in compile_pattern(*source))
+            patterns = (pattern for source in self.sources_at(word) for pattern in compile_pattern(*source))
             self._compiled[word] = tuple(filter(None, (_starting(pattern, word) for pattern in patterns)))
         return self._compiled.get(word, ())
 
@@ -194,12 +197,22 @@ def rare_verbs() -> dict[str, Family]:
     return {phrase: family for phrase, family in members if phrase not in VERBS}
 
 
+class _RareHeads(Heads):
+    """A family's sayings, which all start with the verb, are spelt out only when it is typed. There are thousands."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sources.update((phrase.partition(" ")[0], []) for phrase in rare_verbs())
+
+    def sources_at(self, word: str) -> list[tuple[str, str, str]]:
+        members = ((phrase, family) for phrase, family in rare_verbs().items() if phrase.partition(" ")[0] == word)
+        sayings = [(phrase, source, "") for phrase, family in members for source in family.sayings(phrase)]
+        return sayings + self.sources[word]
+
+
 @cache
 def rare_heads() -> Heads:
-    heads = Heads()
-    for phrase, family in rare_verbs().items():
-        for source in family.sayings(phrase):
-            heads.add(phrase, source)
+    heads = _RareHeads()
     for verb, sources in read_data("synonyms.yaml")[0].items():
         for source in sources:
             heads.add(verb, source)

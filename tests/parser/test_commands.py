@@ -44,7 +44,7 @@ def test_no_ability_shadows_an_everyday_command(opening, ruleset, monkeypatch):
 
 def test_every_rare_pattern_is_understood():
     game = quick(f"{TO_THE_HALL}. put lantern in satchel")
-    sources = {source for sources in rare_heads().sources.values() for source in sources}
+    sources = {source for word in rare_heads().sources for source in rare_heads().sources_at(word)}
     patterns = (list(compile_pattern(verb, source))[-1] for verb, source, _ in sorted(sources))
     lines = (" ".join(EXAMPLES.get(e.slot) or " ".join(e.phrases[-1]) for e in p.elements) for p in patterns)
     assert [line for line in lines if meaning(game, line) == "Trouble"] == []
@@ -54,6 +54,10 @@ def test_the_long_tail_is_long_and_has_no_verb_twice():
     names = [name.strip() for family in read_data("families.yaml")[0].values() for name in family["verbs"].split(",")]
     assert len(set(names)) == len(names) > 400
     assert all(find_verb(name) for name in read_data("synonyms.yaml")[0])
+
+
+def test_every_saying_of_a_family_starts_with_its_verb():
+    assert {saying.split()[0] for family in rare_verbs().values() for saying in family.say} == {"V"}
 
 
 def test_every_word_of_the_thesaurus_borrows_a_pattern():

@@ -37,7 +37,7 @@ class Price:
         return f"{amounts} (with {causes})" if amounts and causes else amounts
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True, slots=True)
 class Feature:
     """Anything a creature can have that the rules react to, or that a player can look up.
 
@@ -105,7 +105,7 @@ class Option(NamedTuple):
     says: tuple[str, ...] = ()
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True, slots=True)
 class Ability(Feature):
     """A feature that is used on purpose. All but `body` can be read without running anything.
 

@@ -1,6 +1,7 @@
 """Offers the readings of a command: each a pattern of the lexicon, and the tokens that it makes."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tenfold.core.features import Ability, Book, Option
@@ -193,6 +194,7 @@ def past_preambles(words: Words) -> Iterator[int]:
         start = next((end + (words[end : end + 1] == (",",)) for end in ends if words[start:end] in _PREAMBLES), None)
 
 
+@lru_cache(maxsize=64)
 def command_start(words: Words) -> int:
     """The place of the first word that is no preamble, or else of the last preamble."""
     return max(start for start in past_preambles(words) if start < len(words) or not start)

@@ -1,6 +1,5 @@
 """`grammar/loose.yaml` and `grammar/thesaurus.yaml`, which explain their fields."""
 
-from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
@@ -10,11 +9,11 @@ from tenfold.lexicon import read_data, words_of
 class Loose(NamedTuple):
     """Each table is turned about, to run from an entry on the right to the names on the left."""
 
-    plainer: dict[str, list[str]]
-    kindred: dict[str, list[str]]
-    wholes: dict[str, list[str]]
-    skills: dict[str, list[str]]
-    orders: dict[str, list[str]]
+    plainer: dict[str, tuple[str, ...]]
+    kindred: dict[str, tuple[str, ...]]
+    wholes: dict[str, tuple[str, ...]]
+    skills: dict[str, tuple[str, ...]]
+    orders: dict[str, tuple[str, ...]]
     formulas: dict[tuple[str, ...], str]
     declining: frozenset[tuple[str, ...]]
     lead_ins: frozenset[tuple[str, ...]]
@@ -65,9 +64,10 @@ def _listed(text: str) -> list[str]:
     return [entry.strip() for entry in text.split(",")]
 
 
-def _inverse(table: dict[str, str]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = defaultdict(list)
+def _inverse(table: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, tuple[str, ...]] = {}
     for keys, entries in table.items():
+        shared = tuple(_listed(keys))
         for entry in _listed(entries):
-            found[entry] += _listed(keys)
-    return dict(found)
+            found[entry] = found[entry] + shared if entry in found else shared
+    return found

@@ -35,8 +35,8 @@ def meant_instead(view: View, typed: Typed, intents: tuple[Intent, ...]) -> Unde
 
 def wants_the_next_foe(view: View, typed: Typed) -> bool:
     """`now the other one`, in a fight."""
-    said = typed.words[command_start(typed.words) :]
-    return fights.in_fight(view) and bool(said[1:]) and _THE_NEXT.issuperset(said)
+    said = typed.words[command_start(typed.words) :] if fights.in_fight(view) else ()
+    return bool(said[1:]) and _THE_NEXT.issuperset(said)
 
 
 def _vehicle_at_hand(view: View) -> str:

@@ -11,9 +11,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from itertools import count
+from functools import partial
+from io import BytesIO
+from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import msgspec
 import platformdirs
@@ -30,6 +32,7 @@ _PLACES = ".places"  # where the adventure of each autosave is, which no save is
 _NAME = re.compile(r"\w[\w -]{0,59}")
 _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *", re.IGNORECASE)
 _DRAFT = ".tenfold-{}.tmp"
+_PIECE = 1 << 16  # bytes
 _STALE = 3600  # seconds, after which a draft must be that of a process that was killed
 
 
@@ -103,9 +106,9 @@ class SaveFolder:
             draft.replace(path)
 
     def write_slot(self, slot: Path, data: bytes, last: int | None, adventure: str) -> Path:
-        """Autosave, and give the slot: a new one, if another session has written over the save whose hash is `last`."""
+        """Autosave, and give the slot: a new one, if another session has written over the `last` fingerprint."""
         with _drafted(slot, data, self._draft) as draft:
-            if (old := contents(slot)) and hash(old) != last:
+            if _holds_another(slot, last):
                 slot = self.new_slot(adventure)
             draft.replace(slot)
         return slot
@@ -160,6 +163,25 @@ def contents(path: Path) -> bytes:
             return file.read(min(path.stat().st_size, saves.MAX_BYTES) + 1)
     except OSError:
         return b""
+
+
+def fingerprint(data: bytes) -> int:
+    """Tells one save from another, within one process."""
+    return _fingerprint(BytesIO(data))
+
+
+def _fingerprint(file: BinaryIO) -> int:
+    """It reads a piece at a time, since a long game's save is a megabyte."""
+    pieces = islice(iter(partial(file.read, _PIECE), b""), saves.MAX_BYTES // _PIECE + 1)
+    return hash(tuple(map(hash, pieces)))
+
+
+def _holds_another(path: Path, known: int | None) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.stat().st_size > 0 and _fingerprint(file) != known
+    except OSError:
+        return False
 
 
 @contextmanager

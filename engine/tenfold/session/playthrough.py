@@ -1,6 +1,7 @@
 """Runs commands against the state, and holds a command open while a question is answered."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -22,6 +23,12 @@ from tenfold.world.records import CONTENTS, SEEN
 from tenfold.world.verbs import verb_for
 
 _GLANCES = ("look", "examine", "exits", "inventory", "sheet", "abilities", "journal", "where")
+
+
+@lru_cache(maxsize=512)
+def _shared(passage: tuple[str, str]) -> tuple[str, str]:
+    """Much of a transcript is said again and again, and one copy will do."""
+    return passage
 
 
 class Playthrough:
@@ -135,7 +142,7 @@ class Playthrough:
 
     def record(self, line: str, passages: list[Passage]) -> None:
         """Add to the transcript."""
-        self.talk.log.append(Exchange(line, tuple([passage[:2] for passage in passages])))
+        self.talk.log.append(Exchange(line, tuple([_shared(passage[:2]) for passage in passages])))
         del self.talk.log[:-MOST_KEPT]
 
     def glance(self, intents: tuple[Intent, ...], out: Output) -> bool:

@@ -17,7 +17,7 @@ from tenfold.narration import recap
 from tenfold.session import coaching, homecoming, saves, settings, setup
 from tenfold.session.conversation import Running
 from tenfold.session.dialogue import Dialogue
-from tenfold.session.folder import AUTO, SaveFolder, contents, name_of
+from tenfold.session.folder import AUTO, SaveFolder, contents, fingerprint, name_of
 from tenfold.session.playthrough import Playthrough
 from tenfold.session.reply import Output
 from tenfold.session.setup import Stage
@@ -72,8 +72,8 @@ class Sitting:
         self.heard: list[Heard] | None = None  # None if they would not play the game again
         self.settings = settings.read(folder)
         self.autosave_trouble = ""  # why the last autosave failed, if it did
-        self._autosaved: int | None = None  # the hash of the last autosave
-        self._known: dict[Path, int] = {}  # a hash of what each save held when this sitting last read or wrote it
+        self._autosaved: int | None = None  # the fingerprint of the last autosave
+        self._known: dict[Path, int] = {}  # each save's fingerprint when this sitting last read or wrote it
         if autosave:
             folder.sweep()
 
@@ -153,16 +153,16 @@ class Sitting:
         out.tell(game.view, Event("loaded", name=name_of(path)), "done")
         out.show(recap.story_so_far(game.state))
         out.add(shown.passages, apart=True)
-        self.stage, self.heard, self._known[path] = stage, None, hash(found)
+        self.stage, self.heard, self._known[path] = stage, None, fingerprint(found)
         self._take_up(game, path if path.name.startswith(AUTO) and path.parent == self.folder.path else None)
 
     def save(self, name: str, out: Output) -> Path:
         """A save of that name is set aside, and not replaced, if it is another game's that this sitting never read."""
         path, data = self.folder.file_for(name, self.stage.id), _loadable(saves.encode(self.stage, self.game))
         aside = self.folder.write_save(
-            path, data, lambda old: hash(old) == self._known.get(path) or saves.leads_to(old, self.game)
+            path, data, lambda old: fingerprint(old) == self._known.get(path) or saves.leads_to(old, self.game)
         )
-        self._known[path] = hash(data)
+        self._known[path] = fingerprint(data)
         out.tell(self.view, Event("saved", name=name))
         if aside:
             out.tell(self.view, Event("save_set_aside", name=name_of(aside)))
@@ -180,11 +180,12 @@ class Sitting:
         if not self.autosave:
             return
         data = saves.encode(self.stage, self.game)
-        if hash(data) != self._autosaved and (self.slot or self.game.state.history or self.game.committed):
+        mark = fingerprint(data)
+        if mark != self._autosaved and (self.slot or self.game.state.history or self.game.committed):
             try:
                 slot = self.slot or self.folder.new_slot(self.stage.id)
                 self.slot = self.folder.write_slot(slot, _loadable(data), self._known.get(slot), self.stage.id)
-                self._known[self.slot] = self._autosaved = hash(data)
+                self._known[self.slot] = self._autosaved = mark
                 if self.slot != slot:
                     out.tell(self.view, Event("autosave_forked", name=name_of(self.slot)))
                 self.folder.remember_place(self.stage.adventure.title, self.stage.path)
@@ -200,7 +201,7 @@ class Sitting:
     def _take_up(self, game: Playthrough, slot: Path | None = None) -> None:
         self.dialogue.take_up(game)
         self.slot = slot
-        self._autosaved = hash(saves.encode(self.stage, game)) if self.autosave else None
+        self._autosaved = fingerprint(saves.encode(self.stage, game)) if self.autosave else None
 
 
 def _loadable(data: bytes) -> bytes:

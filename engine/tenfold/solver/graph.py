@@ -4,7 +4,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from tenfold.core.intents import Intent
 from tenfold.core.state import Table
@@ -12,6 +12,7 @@ from tenfold.core.state import Table
 Fact: TypeAlias = int
 Gate: TypeAlias = frozenset[Fact] | None  # facts that must all hold; None can never be passed
 Slot: TypeAlias = tuple[Table[Any], str]
+_Part = TypeVar("_Part")
 
 NO_FACTS = frozenset[Fact]()  # shared, since even an empty set takes 200 bytes
 OPEN: Gate = NO_FACTS
@@ -102,9 +103,14 @@ class Graph:
 
     def add(self, rule: Rule) -> None:
         """There are thousands of rules, so they share those of their parts that are equal, and keep no sets."""
-        parts = _packed(rule.needs), _packed(rule.guards), rule.change, rule.move
-        rule.needs, rule.guards, rule.change, rule.move = map(self._parts.setdefault, parts, parts)
+        rule.needs, rule.guards = self._shared(_packed(rule.needs)), self._shared(_packed(rule.guards))
+        rule.makes, rule.move = self._shared(rule.makes), self._shared(rule.move)
+        if change := rule.change:
+            rule.change = self._shared(Change(self._shared(change.slot), change.how, change.value))
         self.rules.append(rule)
+
+    def _shared(self, part: _Part) -> _Part:
+        return self._parts.setdefault(part, part)  # type: ignore[no-any-return]
 
     def fact(self, name: Hashable) -> Fact:
         if name not in self.numbers:
@@ -116,7 +122,7 @@ class Graph:
         return frozenset([self.fact(name)])
 
     def test(self, table: Table[Any], key: str, how: str, value: Any = None) -> Gate:
-        return self.gate(Test((table, key), how, value))
+        return self.gate(Test(self._shared((table, key)), how, value))
 
     def derive(self, name: Hashable, gate: Gate, cost: float = 0) -> None:
         if gate is not None:
@@ -150,7 +156,8 @@ class Graph:
             tests[test.variable].append((fact, test))
         for rule in self.rules:
             if change := rule.change:
-                rule.makes = tuple(fact for fact, test in tests.get(change.variable, ()) if change.may_pass(test))
+                passed = tuple(fact for fact, test in tests.get(change.variable, ()) if change.may_pass(test))
+                rule.makes = self._shared(passed)
                 changers[change.variable] += [] if rule.undoing else [rule]
             for fact in rule.makes:
                 makers[fact].append(rule)
@@ -163,6 +170,7 @@ class Graph:
                 waiting += (new := {*rule.needs, *rule.guards} - wanted)
                 wanted |= new
         for rule in kept:
-            rule.makes = tuple(fact for fact in rule.makes if fact in wanted)
+            rule.makes = self._shared(tuple(fact for fact in rule.makes if fact in wanted))
+        self._parts.clear()
         self.rules = [rule for rule in self.rules if rule in kept]
         return self.rules, wanted

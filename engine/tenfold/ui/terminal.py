@@ -12,6 +12,8 @@ from tenfold.ui.lines import play_plain
 from tenfold.ui.render import Screen
 from tenfold.ui.settling import settle
 
+_LINES_BETWEEN_FULL_COLLECTIONS = 50
+
 
 def play_terminal(game: Game) -> None:
     if game.settings.plain == "on":
@@ -40,9 +42,12 @@ def play_terminal(game: Game) -> None:
 
 
 def _tidy_up() -> None:
-    """Each prompt leaves garbage in cycles, and rich remembers the width of every word. They come to megabytes."""
+    """Each prompt leaves garbage in cycles, and rich remembers the width of every word. They come to megabytes.
+
+    Some of that garbage outlives its own line, and only a full collection finds it.
+    """
     cached_cell_len.cache_clear()
-    gc.collect(generation=1)
+    gc.collect(generation=1 if gc.get_count()[2] < _LINES_BETWEEN_FULL_COLLECTIONS else 2)
 
 
 def _mark(game: Game) -> str:
