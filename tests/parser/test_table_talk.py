@@ -153,9 +153,52 @@ def test_what_is_worn_can_be_got_out_of():
     assert "take off" in game.do("get out of this suit").text
 
 
-def test_the_other_one_is_the_foe_who_is_left():
+@pytest.mark.parametrize("line", ["now the other one", "next one", "ok, next one"])
+def test_the_other_one_is_the_foe_who_is_left(line):
     game = arena("simple10", people={"foe": {"attitude": "hostile"}, "rat": {"attitude": "hostile"}})
-    assert meaning(game.do("attack foe", 10).game, "now the other one") == "attack rat"
+    assert meaning(game.do("attack foe", 10).game, line) == "attack rat"
+
+
+@pytest.mark.parametrize(
+    ("rules", "meant"), [("simple10", "duck"), ("skyless", "dive-for-cover"), ("d10", "drop-prone")]
+)
+def test_to_get_down_in_a_fight_is_not_to_flee_downstairs(rules, meant):
+    game = arena(rules, people={"foe": {"grade": "boss"}}, room={"exits": {"down": "gate"}}).game
+    game.send("attack foe")
+    while game.asking:
+        game.send("")
+    assert fights.in_fight(game.view)
+    assert meaning(game, "get down") == meant
+
+
+@pytest.mark.parametrize("line", ["go to the dining room", "go to the spare room", "go to store room", "x dining room"])
+def test_a_room_that_is_not_known_is_not_this_one(line):
+    assert meaning(quick(TO_THE_HALL), line) == "Trouble"
+
+
+@pytest.mark.parametrize("line", ["go into the next room", "go to the other room"])
+def test_the_next_room_is_a_question_of_which_way(line):
+    assert quick(TO_THE_HALL).send(line).text == quick(TO_THE_HALL).send("go").text
+
+
+@pytest.mark.parametrize("line", ["go to the hall", "go to this room", "go to the hall room"])
+def test_this_room_is_still_known_by_its_own_name(line):
+    assert meaning(quick(TO_THE_HALL), line) == "go to hall"
+
+
+@pytest.mark.parametrize("clause", ["what the lamp does", "what is in the lamp", "what's written on the lamp"])
+def test_to_show_what_a_thing_says_is_to_show_it(clause):
+    assert meaning(arena("simple10", things=LAMP).game, f"show foe {clause}") == "show lamp foe"
+
+
+def test_what_cannot_be_shown_is_told():
+    assert talker().do("show foe where the ship is").text == "Which ship?"
+
+
+def test_after_an_order_this_lamp_is_still_the_heros_to_drop():
+    mara = {"attitude": "loyal", "is": ["following"]}
+    game = arena("simple10", foe=False, people={"mara": mara}, things=LAMP).do("mara, stay. drop this lamp")
+    assert game.game.view.get(PLACE, "lamp") == "pit"
 
 
 @every_ruleset

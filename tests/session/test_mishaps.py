@@ -92,6 +92,16 @@ def test_two_sessions_that_continue_one_game_each_keep_their_own(stage, saves):
     assert rooms_saved(stage, saves.glob("auto-*")) == ["barn", "well"]
 
 
+def test_a_change_at_the_far_end_of_a_long_autosave_is_noticed(stage, saves):
+    game = Game(stage, autosave=True)
+    for _ in range(100):
+        game.send("w. e. " * 10)
+    (slot,) = saves.glob("auto-*")
+    assert slot.stat().st_size > 70_000
+    slot.write_bytes(slot.read_bytes() + b" ")
+    assert "Another session" in game.send("wait").text
+
+
 def test_a_new_game_sets_aside_the_save_whose_name_it_takes(stage, saves):
     Game(stage).send("w. save")
     assert "'earlier-quicksave'" in Game(stage).send("e. save").text

@@ -36,6 +36,8 @@ def described(scope: Scope, words: Words, among: list[str] | None) -> Match:
         return Match(numbered[number - 1 : number]) if numbered else Match(_wholes(scope, words[:-1], pool), part=True)
     if found := _by_looks(scope, _called(scope, words[-1], pool), words[:-1]) or scope.best(("".join(words),), pool):
         return Match(found, plural=words[-1] in _CROWDS)
+    if words[-1] == "room" and any(word.endswith("ing") and word not in scope.prose for word in words[:-1]):
+        return Match([])  # the dining room is some other room
     idle = _incidental(scope, words)
     if (telling := tuple(word for word in _telling(words[:-1]) if word not in idle)) != words[:-1]:
         return scope.meant((*telling, words[-1]), among)

@@ -1,10 +1,13 @@
 """Words that mean something else on a certain occasion: at a stall, or across a battlefield."""
 
+from tenfold.core.events import Refusal
 from tenfold.core.intents import PERFORM, Intent
 from tenfold.core.state import View
+from tenfold.lexicon import WORDS
 from tenfold.parser.lexer import command_start
 from tenfold.parser.line import Typed
-from tenfold.parser.outcomes import Understood
+from tenfold.parser.names import names_of
+from tenfold.parser.outcomes import Command, Trouble, Understood
 from tenfold.world import actions, fights, sight, things
 
 _RUSHING = ("charge", "rush", "run")
@@ -36,7 +39,21 @@ def meant_instead(view: View, typed: Typed, intents: tuple[Intent, ...]) -> Unde
 def wants_the_next_foe(view: View, typed: Typed) -> bool:
     """`now the other one`, in a fight."""
     said = typed.words[command_start(typed.words) :] if fights.in_fight(view) else ()
+    if said == ("one",):  # `next` was taken for a preamble
+        said = typed.words[-2:]
     return bool(said[1:]) and _THE_NEXT.issuperset(said)
+
+
+def misheard(view: View, typed: Typed, intent: Intent) -> Command | Trouble | None:
+    """In a fight, `get down` is no bid for the stairs. And nobody who sets out for `the spare room` means this one."""
+    *_, word, last = "", *typed.words
+    if intent.verb == "go" and (word, last) == ("get", "down") and fights.in_fight(view):
+        return Command("duck")
+    if last != "room" or intent.verb not in ("go to", "enter") or intent.what != things.here(view):
+        return None
+    if word in ("", "this", "to", "into", "enter", *WORDS.articles, *names_of(view, intent.what).words):
+        return None
+    return Command("go") if word in _THE_NEXT else Trouble(Refusal("never_seen"), understood=True)
 
 
 def _vehicle_at_hand(view: View) -> str:

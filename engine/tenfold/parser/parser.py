@@ -59,6 +59,8 @@ class Parser:
         typed = line.typed("attack") if guess and occasions.wants_the_next_foe(view, typed) else typed
         scope = Scope(view, pronouns, told)
         outcome = self._read(scope, typed, command, guess)
+        if isinstance(outcome, Understood) and (meant := occasions.misheard(view, typed, outcome.intents[0])):
+            return self.parse(view, meant, pronouns) if isinstance(meant, Command) else meant
         if isinstance(outcome, Understood):
             outcome = occasions.meant_instead(view, typed, outcome.intents) or outcome
             outcome = speech.directed(scope, outcome.intents, command.picks)

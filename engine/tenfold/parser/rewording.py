@@ -47,6 +47,7 @@ _SAID_LAST = {"on": "switch on", "off": "switch off", "down": "pull", "up": "pus
 _ALL_OF_IT = (("it", "all"), ("them", "all"))
 _RUN_UPS = ("rush", "run", "dash", "hurry", "leap", "jump", "step", "move", "reach", "bend", "lean", "kneel", "stoop")
 _SEEKING = ("turn", "flip", "look", "search", "feel", "check")
+_TELLS = ("says", "said", "shows", "proves", "contains", "holds", "does", "is")
 _CHECKS = ("check", "roll", "test", "skill")
 
 
@@ -97,6 +98,7 @@ def _changes(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
     yield from _without_an_aside(typed)
     yield from _ability_first(lexicon, typed)
     yield from _as_a_bribe(typed)
+    yield from _as_a_showing(typed)
     yield from _as_a_deed(typed)
     yield from _as_typing(typed)
     yield from _as_everything(typed)
@@ -122,7 +124,8 @@ def _without(typed: Typed, start: int, end: int) -> Typed:
 
 def _verb_forms(lexicon: Lexicon, typed: Typed) -> Iterator[Typed]:
     first, *rest = typed.words
-    helped = first in _HELPERS and rest and rest[0] not in WORDS.particles
+    bound_for = first in ("go", "come") and rest[1:] == ["room"]  # the store room
+    helped = first in _HELPERS and rest and rest[0] not in WORDS.particles and not bound_for
     if helped or (first in ("see", "check", "look") and rest and rest[0] in WORDS.questions):
         yield _without(typed, 0, 1)
     if "," in rest and (first in (*WORDS.prepositions, *_REASONS) or first.endswith("ing")):
@@ -213,6 +216,19 @@ def _as_a_bribe(typed: Typed) -> Iterator[Typed]:
     whom = words[1:start] or (words[end + 1 :] if words[end : end + 1] == ("to",) else ())
     if whom:
         yield line.typed(" ".join(["bribe", *whom, *(["with", str(amount)] if amount else [])]))
+
+
+def _as_a_showing(typed: Typed) -> Iterator[Typed]:
+    """`show him what the letter says` shows the letter. `show him how it works` can only tell him."""
+    words = typed.words
+    at = next((at for at in range(2, len(words) - 1) if words[at] in (*WORDS.questions, "that")), 0)
+    if words[0] != "show" or not at or words[1] in ("me", "us"):
+        return
+    whom, clause = words[1:at], words[at + 1 :]
+    if words[at] == "what" and "the" in clause:
+        named = takewhile(lambda word: word not in _TELLS, clause[clause.index("the") :])
+        yield line.typed(" ".join(["show", *named, "to", *whom]))
+    yield line.typed(" ".join(["tell", *whom, "about", *clause]))
 
 
 def _as_a_deed(typed: Typed) -> Iterator[Typed]:

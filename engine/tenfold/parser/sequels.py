@@ -58,7 +58,7 @@ def as_said_to(view: View, first: Intent, sentence: str, outcome: Outcome) -> st
     if _hearer(view, intent):
         strays = intent.verb in ("ask", "tell") and is_bare_speech(view, sentence, intent) and intent.what != who
         return f"{_name_to_call(view, who)}, {sentence}" if strays else ""
-    if _is_the_heros_own(words, intent) or intent.verb in vocabulary.own_verbs(view):
+    if _is_the_heros_own(view, words, intent) or intent.verb in vocabulary.own_verbs(view):
         return ""
     directed = not _BETWEEN_TWO.isdisjoint(words) or loose().formulas.get(words) == "demand surrender"
     weapon = view.rules.in_hand(view, HERO)  # `Put the sword down`, when each has one
@@ -84,9 +84,10 @@ def goes_on_commanding(view: View, opening: str, sentence: str, outcome: Outcome
     return pointing or outcome.intents[0].verb in _FOR_THE_PLAYER
 
 
-def _is_the_heros_own(words: tuple[str, ...], intent: Intent) -> bool:
-    """`I draw my sword`, `give him this`, `look at me`."""
-    acting = words[0] == "i" and bool(intent.verb)
+def _is_the_heros_own(view: View, words: tuple[str, ...], intent: Intent) -> bool:
+    """`I draw my sword`, `give him this`, `look at me`, `drop this lamp`."""
+    parting = intent.verb == "drop" and "this" in words and things.holds(view, HERO, intent.what)
+    acting = parting or (words[0] == "i" and bool(intent.verb))
     return acting or intent.verb in ("give", "show") or (intent.verb, intent.what) == ("examine", HERO)
 
 
