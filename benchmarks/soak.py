@@ -35,6 +35,7 @@ from tenfold.author.random_play import sensible_command
 from tenfold.core.text import printable
 from tenfold.core.turn import HERO
 from tenfold.lexicon import DIRECTIONS, VERBS
+from tenfold.parser.parser import Parser
 from tenfold.session import heroes, homecoming, library, setup
 from tenfold.session.folder import SaveFolder
 from tenfold.session.reply import Reply
@@ -139,6 +140,11 @@ def check_world(game: Game, reply: Reply) -> None:
     game.standing()
 
 
+def may_be_a_chain(game: Game, line: str) -> bool:
+    """If so, the commands before its refusal stand. `s s` is one."""
+    return bool(re.search(r"[^\w ]|then|and", line) or Parser(game.view).split(game.view, line)[1])
+
+
 def check_save(game: Game) -> None:
     """A twin loaded from a save saves the same, and always has something to do."""
     path = game.save("soak")
@@ -153,7 +159,7 @@ def check_save(game: Game) -> None:
             ways_out = ("", "1") if question.default is not None else ("1", "no", "cancel", "no idea")
             twin.send(ways_out[attempt % len(ways_out)])
         elif waited:  # the hero is down, and some rules leave it to the player when to give in, or go to bed
-            for line in ("yield", "rest", "wait"):
+            for line in ("yield", "rest", "sleep", "wait"):
                 if twin.send(line).status != "refused":
                     break
         else:
@@ -283,8 +289,8 @@ class Soak:
             tally.statuses[reply.status] += 1
             tally.reached |= {(name, "rooms", reply.room), (name, "endings", reply.ending or "")}
             check_world(game, reply)
-            if before and reply.status in ("refused", "unknown") and not re.search(r"[^\w ]|then|and", line):
-                require(game.view.layers[0] == before, "a refusal changes nothing")
+            if before and reply.status in ("refused", "unknown"):
+                require(game.view.layers[0] == before or may_be_a_chain(game, line), "a refusal changes nothing")
             if not number % 50:
                 check_save(game)
                 game.suggest(garbled(line, typist.whim))
