@@ -35,7 +35,7 @@ def split(lexicon: Lexicon, view: View, text: str) -> tuple[str, str]:
     sentence, later = line.first_command(text, lambda before, after: False)
     opening, _, remark = sentence.partition(",")
     if _is_an_interjection(line.typed(opening).words, line.typed(remark).words):
-        return split(lexicon, view, _joined(remark, later))
+        return split(lexicon, view, line.joined(remark, later))
     if called := calls.name_first(scope, text, partial(is_a_command, lexicon)):
         return split(lexicon, view, called)
     if remark and speech.ends_in_a_call(scope, line.typed(sentence).words):
@@ -44,13 +44,13 @@ def split(lexicon: Lexicon, view: View, text: str) -> tuple[str, str]:
     if rest and _is_a_flourish(line.typed(first).words):
         return split(lexicon, view, rest)
     if steps := errand(lexicon, view, line.typed(first)):
-        return steps[0], _joined(steps[1], rest)
+        return steps[0], line.joined(steps[1], rest)
     if rest and (steps := errand(lexicon, view, line.typed(text))):  # `go back and get it` is one errand
         return steps
     if rest and (shared := _shared_noun(lexicon, line.typed(first).words, rest)):
         return f"{first} {shared}", rest
     once, times = repetition(lexicon, line.typed(first))
-    return (once, _joined(*[once] * (times - 1), rest)) if times > 1 else (first, rest)
+    return (once, line.joined(*[once] * (times - 1), rest)) if times > 1 else (first, rest)
 
 
 @lru_cache(maxsize=256)
@@ -101,10 +101,6 @@ def _shared_noun(lexicon: Lexicon, verb: Words, rest: str) -> str:
     nouns = (reading.slots.get("X") or reading.slots.get("XS") for reading in readings(lexicon, after))
     places = min((objects.phrases[0].at for objects in nouns if objects and objects.phrases[0].at), key=len, default=())
     return " ".join(after[at] for at in places)
-
-
-def _joined(*commands: str) -> str:
-    return ". ".join(filter(None, commands))
 
 
 def _starts_anew(lexicon: Lexicon, scope: Scope, before: Words, after: Words) -> bool:

@@ -83,6 +83,11 @@ def first_command(text: str, starts_anew: Callable[[tuple[str, ...], tuple[str, 
     return text.strip(), ""
 
 
+def joined(*commands: str) -> str:
+    """A line of those that are not empty."""
+    return ". ".join(filter(None, commands))
+
+
 def _is_abbreviated(line: Typed, at: int) -> bool:
     """`Mr.`, and the initial in `who is D. Rusk`."""
     initial = len(line.words[at]) == 1 and line.word(at).isupper() and line.words[at - 1] in _BEFORE_AN_INITIAL

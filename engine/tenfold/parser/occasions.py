@@ -18,19 +18,18 @@ _THE_NEXT = frozenset({"the", "other", "next", "one"})
 
 def meant_instead(view: View, typed: Typed, intents: tuple[Intent, ...]) -> Understood | None:
     """`charge the wolf` from too far off for a blow is a move toward it, and `I'll take a bun` at a stall buys one."""
-    intent = intents[0]
-    if intent.verb == "attack" and typed.words[command_start(typed.words)] in _RUSHING:
+    intent, said = intents[0], typed.words[command_start(typed.words) :]
+    if intent.verb == "attack" and said[0] in _RUSHING:
         step = Intent(PERFORM, intent.what, ability=view.rules.book.named("approach")[0].id)
         return Understood((step,)) if _is_refused_as(view, intent, "out_of_reach") else None
     if intent.verb == "take" and any(typed.words[: len(opening)] == opening for opening in _ORDERING):
         if typed.text.endswith("?") or not any(_is_refused_as(view, each, "for_sale") for each in intents):
             return None
         return Understood(tuple(_bought(view, each) for each in intents))
-    said = typed.words[command_start(typed.words) :]
     if said[:2] == ("go", "for") and intent.what in fights.threats(view):
         return Understood((Intent("attack", intent.what),))
-    if said[1:] == ("in",) and said[0] in _BOARDING and (vehicle := _vehicle_at_hand(view)):
-        return Understood((Intent("board", vehicle),))
+    if said[1:] == ("in",) and said[0] in _BOARDING and (boarding := actions.settled(view, Intent("board"))).what:
+        return Understood((boarding,))
     if intent.verb == "follow" and intent.direction in sight.exits(view) and things.is_(view, intent.what, "scenery"):
         return Understood((Intent("go", direction=intent.direction),))  # whichever way the tracks run
     return None
@@ -54,10 +53,6 @@ def misheard(view: View, typed: Typed, intent: Intent) -> Command | Trouble | No
     if word in ("", "this", "to", "into", "enter", *WORDS.articles, *names_of(view, intent.what).words):
         return None
     return Command("go") if word in _THE_NEXT else Trouble(Refusal("never_seen"), understood=True)
-
-
-def _vehicle_at_hand(view: View) -> str:
-    return next((id for id in sight.scope(view) if things.is_(view, id, "vehicle")), "")
 
 
 def _bought(view: View, taking: Intent) -> Intent:

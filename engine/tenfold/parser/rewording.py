@@ -221,8 +221,9 @@ def _as_a_bribe(typed: Typed) -> Iterator[Typed]:
 def _as_a_showing(typed: Typed) -> Iterator[Typed]:
     """`show him what the letter says` shows the letter. `show him how it works` can only tell him."""
     words = typed.words
-    at = next((at for at in range(2, len(words) - 1) if words[at] in (*WORDS.questions, "that")), 0)
-    if words[0] != "show" or not at or words[1] in ("me", "us"):
+    if words[0] != "show" or words[1:2] in (("me",), ("us",)):
+        return
+    if not (at := next((at for at in range(2, len(words) - 1) if words[at] in (*WORDS.questions, "that")), 0)):
         return
     whom, clause = words[1:at], words[at + 1 :]
     if words[at] == "what" and "the" in clause:

@@ -4,7 +4,7 @@ from tenfold.core.events import Event
 from tenfold.core.intents import Intent
 from tenfold.lexicon import VERBS, words_of
 from tenfold.narration.narrator import narrate
-from tenfold.parser import sequels, speech
+from tenfold.parser import line, sequels, speech
 from tenfold.parser.nouns import LISTENER
 from tenfold.parser.outcomes import Command, Outcome, Understood, Which
 from tenfold.parser.parser import Parser
@@ -71,7 +71,7 @@ class Performance:
             return remainder, None
         commanding = sequels.goes_on_commanding(view, command.text, text, outcome)
         if said := "" if commanding else sequels.as_said_to(view, first, text, outcome):
-            rest, outcome = ". ".join(filter(None, (said, remainder))), self._parse(Command(said))
+            rest, outcome = line.joined(said, remainder), self._parse(Command(said))
         if not isinstance(outcome, Understood) or is_about_the_game(outcome.intents[0]):
             return rest, None
         second = outcome.intents[0]
